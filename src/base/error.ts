@@ -1,0 +1,34 @@
+/** Something wrong with what the user gave us: where it is, what it is, and what to do about it. Plain text. */
+export interface Problem {
+  message: string;
+  remedy?: string;
+  file?: string;
+  line?: number;
+  /** Absent means error. */
+  severity?: 'error' | 'warning';
+}
+
+export function describeProblem({ file, line, message, remedy }: Problem): string {
+  const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
+  return `${place}${message}${remedy ? ` ${remedy}` : ''}`;
+}
+
+/** Bad input. The shells show its problems and exit with 2; any other exception is a bug. */
+export class InputError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problem: Problem | Problem[]) {
+    const problems = Array.isArray(problem) ? problem : [problem];
+    super(problems.slice(0, 20).map(describeProblem).join('\n'));
+    this.problems = problems;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return String((error as Error | undefined)?.message ?? error);
+}
+
+/** The `code` of a system or library error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}

@@ -1,0 +1,37 @@
+/** "1 run", "3 runs". */
+export function count(n: number, noun: string, plural = `${noun}s`): string {
+  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+}
+
+/** A fraction as "91.7%". Never rounds to 0% or 100% what is not exactly that. */
+export function percent(fraction: number): string {
+  const rounded = Math.round(fraction * 1000) / 10;
+  return `${fraction > 0 && fraction < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded}%`;
+}
+
+/** "810 ms", "4.1 s". */
+export function duration(ms: number): string {
+  return Math.abs(ms) < 999.5 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** "$12.40", "$0.0031". */
+export function dollars(usd: number): string {
+  return `$${usd === 0 || usd >= 0.1 ? usd.toFixed(2) : Number(usd.toPrecision(2))}`;
+}
+
+/** At most `length` UTF-16 units, never ending in half a character. Redact first: half a secret is not masked. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/**
+ * Untrusted text as one line that a terminal or the Actions runner only displays: no control characters, no
+ * direction overrides, and no `::command::` or `##[command]`.
+ */
+export function printable(text: string): string {
+  return text
+    .replace(/[\r\n\t\u2028\u2029]+/g, ' ')
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd')
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*):(?=:)/, '$1: ');
+}

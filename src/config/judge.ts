@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { connectionKeys, url } from './agent.js';
+
+export const judgeSchema = z.strictObject({
+  endpoint: url.describe("The base URL of the judge's API."),
+  model: z.string().min(1).describe('The model to ask. Name a dated version, so that the ruler stays the same.'),
+  api_key: z.string().optional().describe('Usually `${NAME}`, to read it from the environment.'),
+  ...connectionKeys,
+  concurrency: z.int().min(1).default(8).describe('Judge calls in flight.'),
+  gate: z
+    .enum(['ground-truth', 'all', 'none'])
+    .default('ground-truth')
+    .describe('Which judged scores may block. Any judge on a `must_pass` scenario does.'),
+  pairwise: z.boolean().default(false).describe("Also compare each reply with the baseline's."),
+  min_agreement: z.number().min(0).max(1).optional().describe('Below this agreement, judged scenarios are unmeasured.'),
+});
+
+export type JudgeSettings = z.output<typeof judgeSchema>;
+
+export const judgeKeys = {
+  judge: judgeSchema.optional().describe('The model that grades what code cannot.'),
+  rubric: z.string().optional().describe("A rubric's id or text, for every scenario that has none."),
+  rubrics: z.string().default('rubrics').describe('The folder in which a `rubricId` names a file.'),
+};

@@ -1,0 +1,171 @@
+import type { Problem } from '../base/error.js';
+import type { BaselineScenario, Result, ScenarioResult, SuiteResult, Trial, TrialReason } from '../result/result.js';
+
+export type Outcome = 'pass' | 'fail' | 'unmeasured';
+
+/**
+ * What the headline, the check's conclusion, the outputs and the exit code all come from. Its text is plain, may quote
+ * the dataset or the agent, and marks names with backticks.
+ */
+export interface Verdict {
+  verdict: Outcome;
+  result: Result;
+  /** Why the run as a whole could not measure. */
+  doubts: Finding[];
+  /** Removed suites. */
+  weakenings: Weakening[];
+  suites: SuiteVerdict[];
+}
+
+export interface Finding extends Problem {
+  kind: string;
+  link?: string;
+}
+
+export interface SuiteVerdict {
+  suite: SuiteResult;
+  verdict: Outcome;
+  /** Why it failed, apart from scenarios that block by themselves: a suite-wide drop, a floor, a budget. */
+  blockers: Finding[];
+  /** Why it could not measure. */
+  doubts: Finding[];
+  /** How this change makes the gate itself weaker. These lead the report. */
+  weakenings: Weakening[];
+  /** The `gate.accept` entries that count in this run. */
+  accepted: { target: string; reason: string }[];
+  /** Worth knowing, without a say in the verdict. */
+  notes: Finding[];
+  /** The same remote URL as the baseline was called, and no reply named this change's commit. */
+  untested: boolean;
+  scenarios: ScenarioVerdict[];
+  /** Over every scenario that ran. */
+  metrics: Metrics;
+  breakdowns: Breakdown[];
+  /** Absent where nothing could be compared. */
+  comparison?: Comparison;
+}
+
+export interface Weakening {
+  kind: 'removed' | 'quarantined' | 'must-pass' | 'status' | 'input' | 'expectation' | 'setting' | 'suite';
+  /** A scenario's id, a setting's key or a suite's name. */
+  subject: string;
+  message: string;
+  /** The result or the value on each side, such as "0/3" and "3/3". */
+  before?: string;
+  after?: string;
+}
+
+export type Change = 'newly-failing' | 'newly-passing' | 'flaky' | 'unchanged' | 'new' | 'edited' | 'removed';
+
+/** Measured trials only. */
+export interface Tally {
+  passes: number;
+  trials: number;
+}
+
+export interface ScenarioVerdict {
+  /** This run's record, or the baseline's where the scenario was removed. */
+  record: ScenarioResult;
+  /** The baseline's record, for an edited scenario too. */
+  baseline?: BaselineScenario;
+  change: Change;
+  blocking: boolean;
+  /** Why it has no say in the gate. */
+  exempt?: 'draft' | 'quarantined' | 'accepted' | 'trend';
+  /** Planned trials. */
+  now: Tally;
+  before?: Tally;
+  /** Trials that the gate asked for. */
+  extra?: Tally;
+  /** The trial that best shows what went wrong. */
+  evidence?: Trial;
+  /** Such as "already failing on the baseline". */
+  note?: string;
+}
+
+export interface Rate {
+  /** Null where nothing was measured. */
+  pass_rate: number | null;
+  run_rates: number[];
+  /** Null with fewer than two runs. */
+  noise_floor: number | null;
+}
+
+export interface Percentiles {
+  p50: number;
+  p90: number;
+  p95: number;
+  p99: number;
+}
+
+/** From planned trials, but for `extra_trials`. Null means unknown. */
+export interface Metrics extends Rate {
+  runs: number;
+  scenarios: number;
+  /** Scenarios that passed in every run. */
+  passing: number;
+  pass_k: Record<string, number>;
+  evaluators: EvaluatorMetric[];
+  latency_ms: Percentiles | null;
+  /** The spread of each run's own percentiles. */
+  latency_noise_ms: Percentiles | null;
+  ttft_ms: Percentiles | null;
+  /** For one run of the suite, on average. */
+  tokens: { input: number; output: number; noise: number | null } | null;
+  cost_usd: { agent: number | null; judge: number | null; noise: number | null };
+  judge_score: number | null;
+  agent_errors: number;
+  unmeasured: number;
+  retries: number;
+  extra_trials: number;
+}
+
+export interface EvaluatorMetric extends Rate {
+  name: string;
+  by: 'code' | 'judge';
+  trend: boolean;
+  scenarios: number;
+  /** The average `value`, where the evaluator gives one. */
+  mean: number | null;
+}
+
+export interface Breakdown {
+  key: string;
+  groups: { value: string; scenarios: number; pass_rate: number | null; before: number | null }[];
+}
+
+/** Over the scenarios that both sides ran with identical inputs. Rates and changes are fractions. */
+export interface Comparison {
+  before: Metrics;
+  now: Metrics;
+  change: number;
+  /** 95%. */
+  interval: [number, number];
+  /** The smallest suite-wide drop that this run would catch four times in five; null where none. */
+  detectable: number | null;
+  /** What would sharpen it, such as "6 runs" or "a 12-run baseline". */
+  sharper: { with: string; detectable: number }[];
+  /** "No worse than 4 points, at 62% lower cost, p95 1.2 s faster", or that it cannot tell yet. */
+  answer: string;
+  pairwise?: Pairwise;
+}
+
+export interface Pairwise {
+  wins: number;
+  losses: number;
+  ties: number;
+  /** Pairs left out because the two orders disagreed or gave no verdict. */
+  uncounted: number;
+  win_rate: number | null;
+  /** The win rate to expect between replies of equal length. */
+  length_controlled: number | null;
+}
+
+/** Trials that the gate needs before it can decide. */
+export interface TrialRequest {
+  /** An element of the suite's `scenarios`, or of a live baseline's. */
+  record: ScenarioResult;
+  side: 'candidate' | 'baseline';
+  reason: Exclude<TrialReason, 'planned'>;
+  count: number;
+}

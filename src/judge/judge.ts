@@ -1,0 +1,38 @@
+import type { Transcript } from '../agent/agent.js';
+import type { Scenario } from '../dataset/scenario.js';
+import type { Score } from '../score/score.js';
+
+export type JudgedEvaluator = 'Builtin.Correctness' | 'Builtin.GoalSuccessRate' | 'rubric';
+
+export interface Judge {
+  /** A hash of the requested model and the prompts. */
+  identity: string;
+  /**
+   * Gives an `unmeasured` score where no usable verdict came; rejects only with a set-up `CallError` or on abort.
+   * Returns `earlier`, without asking, where today's ruler gave it.
+   */
+  grade(evaluator: JudgedEvaluator, scenario: Scenario, transcript: Transcript, earlier?: Score): Promise<Score>;
+  prefer(scenario: Scenario, baseline: Transcript, candidate: Transcript): Promise<Preference>;
+  /** Every model that has answered so far. More than one means that the judge changed in mid-run. */
+  answeredBy(): string[];
+  calibration?: Calibration;
+  close(): Promise<void>;
+}
+
+export interface Preference {
+  /** `split` where the two orders disagreed. */
+  winner: 'baseline' | 'candidate' | 'tie' | 'split' | 'unmeasured';
+  /** Characters in each side's replies. */
+  lengths: { baseline: number; candidate: number };
+  reason?: string;
+  calls: number;
+  cost_usd?: number;
+}
+
+/** How often this judge agreed with people's labels. */
+export interface Calibration {
+  agreement: number;
+  interval: [number, number];
+  kappa: number | null;
+  labels: number;
+}
