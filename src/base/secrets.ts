@@ -10,6 +10,9 @@ const LEAD = 16;
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+/** Whether a header, query parameter or variable is named like a credential. */
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+
 /** The values that must never reach a log, a report or a result file. */
 export class Secrets {
   readonly #values = new Set<string>();
@@ -30,9 +33,8 @@ export class Secrets {
 
   addHeader(name: string, value: string): void {
     if (PUBLIC_HEADER.test(name)) return;
-    if (!SECRET_NAME.test(name)) return this.add(value, 12);
     const [, scheme, token] = /^(bearer|basic|token|api-?key)(?:\s+(.*))?$/i.exec(value.trim()) ?? [];
-    this.add(scheme ? token : value);
+    this.add(scheme ? token : value, scheme || isSecretName(name) ? 4 : 12);
     if (token && /^basic$/i.test(scheme ?? '')) this.add(Buffer.from(token, 'base64').toString().split(':').pop());
     if (/cookie/i.test(name)) for (const pair of value.split(';')) this.add(pair.slice(pair.indexOf('=') + 1), 8);
   }
@@ -45,7 +47,7 @@ export class Secrets {
     this.add(new URLSearchParams(`v=${userinfo}`).get('v') ?? '');
     for (const pair of url.search.slice(1).split('&')) {
       for (const [name, value] of new URLSearchParams(pair)) {
-        const shortest = SECRET_NAME.test(name) ? 4 : 24;
+        const shortest = isSecretName(name) ? 4 : 24;
         this.add(value, shortest);
         this.add(pair.slice(pair.indexOf('=') + 1), shortest);
       }

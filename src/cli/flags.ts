@@ -1,0 +1,33 @@
+import { type Config, loadConfig } from '../config/load.js';
+import type { Flags, FlagValues, Shell } from './command.js';
+
+/** The flags that override a setting. A command takes those that concern it. */
+export const settingFlags = {
+  config: { value: 'FILE', help: 'The config file. By default, `thrice.yml` if there is one.' },
+  endpoint: { value: 'URL', help: "The agent's URL." },
+  protocol: { value: 'P', help: 'The wire format that the agent speaks.' },
+  model: { value: 'NAME', help: 'The model, graph or app to ask for.' },
+  header: { value: "'K: V'", repeatable: true, help: 'A header for every request to the agent.' },
+  start: { value: 'COMMAND', help: 'Starts the agent, which is stopped after the run.' },
+  'baseline-endpoint': { value: 'URL', help: 'The unchanged agent, to run side by side.' },
+  runs: { value: 'N', help: 'Trials of each scenario.' },
+  concurrency: { value: 'N', help: 'The most requests in flight.' },
+  timeout: { value: 'SECONDS', help: 'The time that the agent has for one turn.' },
+  match: { value: 'M', help: 'How `expected` is compared: exact, contains, regex, number, json or judge.' },
+  column: { value: 'KEY=COLUMN', repeatable: true, help: "Maps a scenario's key to one of the dataset's columns." },
+  sheet: { value: 'NAME', help: 'The sheet of a workbook, by name or number.' },
+  name: { value: 'NAME', help: "The suite's name, which keys its baseline." },
+  tag: { value: 'K=V', repeatable: true, help: 'A label to store with the result.' },
+} as const satisfies Flags;
+
+export function configFrom(
+  dataset: string[],
+  flags: FlagValues<typeof settingFlags>,
+  shell: Shell,
+  options?: { lenient?: boolean },
+): Promise<Config> {
+  const { config, endpoint, protocol, model, start, runs, concurrency, timeout, match, sheet, name } = flags;
+  const same = { config, dataset, endpoint, protocol, model, start, runs, concurrency, timeout, match, sheet, name };
+  const renamed = { headers: flags.header, columns: flags.column, tags: flags.tag };
+  return loadConfig({ ...same, ...renamed, baseline_endpoint: flags['baseline-endpoint'] }, shell, options);
+}

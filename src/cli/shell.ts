@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Secrets } from '../base/secrets.js';
+import { printable } from '../base/text.js';
+import type { Shell } from './command.js';
+import { ProgressDisplay } from './progress.js';
+
+/** The process's own terminal, folder and environment, for a command to work in. */
+export function createShell(): Shell {
+  const { env, stdin, stdout, stderr } = process;
+  const cwd = process.cwd();
+  const secrets = new Secrets();
+  secrets.addEnvironment(env);
+  const display = new ProgressDisplay(stderr, env.TERM !== 'dumb');
+  // A reader that has seen enough, such as `head`, must not change the exit code.
+  for (const stream of [stdout, stderr]) stream.on('error', () => {});
+
+  const interrupt = new AbortController();
+  const stop = () => (interrupt.signal.aborted ? process.exit(2) : interrupt.abort());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+
+  const ask = async (question: string) => {
+    const { createInterface } = await import('node:readline/promises');
+    const terminal = createInterface({ input: stdin, output: stderr }).on('SIGINT', stop);
+    const answer = terminal.question(question, { signal: interrupt.signal });
+    return answer.finally(() => terminal.close());
+  };
+
+  return {
+    env,
+    cwd,
+    root: repositoryRoot(cwd) ?? cwd,
+    secrets,
+    signal: interrupt.signal,
+    colour: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : !!stdout.isTTY && env.TERM !== 'dumb'),
+    width: stdout.columns || 120,
+    ask: stdin.isTTY && stderr.isTTY ? ask : undefined,
+    log: (line) => display.line(printable(secrets.redact(line))),
+    print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
+    // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.
+    printJson: (value) =>
+      void stdout.write(`${JSON.stringify(secrets.redactAll(value)).replaceAll('##[', '\\u0023#[')}\n`),
+    progress: (label) => display.start(printable(label)),
+  };
+}
+
+function repositoryRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import { isObject, type JsonObject } from '../base/json.js';
+import { repositoryPath } from '../base/paths.js';
+import { registerCredentials } from './credentials.js';
+import { findDatasets } from './datasets.js';
+import { readConfigFile } from './file.js';
+import { type Overrides, overriddenSettings, parseTags } from './overrides.js';
+import { parseSettings } from './parse.js';
+import { configSchema, type Settings, type SuiteSettings, settingsSchema } from './settings.js';
+import { expandVariables } from './variables.js';
+
+export type { Overrides };
+
+export interface Config {
+  /** The top level, for commands that need no dataset. */
+  settings: Settings;
+  suites: SuiteSettings[];
+  tags: Record<string, string>;
+}
+
+/** A suite's entry replaces these whole; other mappings are merged key by key. */
+const REPLACED = new Set(['request', 'auth']);
+const outline = z.looseObject({ tags: configSchema.shape.tags, suites: z.array(z.looseObject({})).default([]) });
+
+/** The config file, then a suite's entry, then the overrides. With `lenient`, an unset variable is no error. */
+export async function loadConfig(overrides: Overrides, ctx: Context, { lenient = false } = {}): Promise<Config> {
+  const given = overriddenSettings(overrides);
+  registerCredentials(given, ctx.secrets);
+  const file = await readConfigFile(overrides.config, ctx);
+  const { values, empty } = expandVariables(file, ctx, lenient);
+  const { tags, suites: entries, ...top } = parseSettings(outline, values, file.placeOf);
+
+  const settingsOf = (entry: JsonObject, at: PropertyKey[]): Settings => {
+    const merged = [entry, given].reduce(merge, top as JsonObject);
+    const emptySecrets = registerCredentials(merged, ctx.secrets);
+    const parsed = parseSettings(settingsSchema, merged, (path) => {
+      const key = String(path[0]);
+      return key in given ? {} : file.placeOf(key in entry ? [...at, ...path] : path);
+    });
+    return { ...parsed, dir: file.dir, empty_secrets: emptySecrets.length > 0 ? emptySecrets : empty };
+  };
+
+  const settings = settingsOf({}, []);
+  const listed: Unnamed[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const own = settingsOf(entry as JsonObject, ['suites', index]);
+    if (!own.dataset) {
+      throw new InputError({ ...file.placeOf(['suites', index]), message: 'This suite has no `dataset`.' });
+    }
+    const files = await findDatasets(own.dataset, file.dir);
+    const name = entry.name === undefined ? undefined : own.name;
+    for (const dataset of files) listed.push({ ...own, dataset, name: nameAmong(files, name, dataset, ctx) });
+  }
+
+  const asked = overrides.dataset?.length ? await findDatasets(overrides.dataset, ctx.cwd) : undefined;
+  const files = asked ?? [...(await findDatasets(settings.dataset, file.dir)), ...listed.map((suite) => suite.dataset)];
+  const unnamed = [...new Set(files)].flatMap((dataset) => {
+    const own = listed.filter((suite) => suite.dataset === dataset);
+    return own.length > 0 ? own : [{ ...settings, dataset, name: undefined }];
+  });
+  const suites = nameSuites(unnamed, overrides.name || settings.name, ctx);
+  return { settings, suites, tags: { ...tags, ...parseTags(overrides.tags) } };
+}
+
+type Unnamed = Omit<SuiteSettings, 'name'> & { name?: string };
+
+function merge(under: JsonObject, over: JsonObject): JsonObject {
+  const merged = { ...under, ...over };
+  for (const [key, value] of Object.entries(over)) {
+    const below = under[key];
+    if (!isObject(value) || !isObject(below) || REPLACED.has(key)) continue;
+    const names = new Set(Object.keys(value).map((name) => name.toLowerCase()));
+    const kept = Object.entries(below).filter(([name]) => !names.has(name.toLowerCase()));
+    merged[key] = { ...Object.fromEntries(kept), ...value };
+  }
+  return merged;
+}
+
+function nameAmong(files: string[], name: string | undefined, dataset: string, ctx: Context): string | undefined {
+  return name && files.length > 1 ? `${name}/${repositoryPath(dataset, ctx.root)}` : name;
+}
+
+/** The job's name is the name of its only suite, and a prefix where there are several. */
+function nameSuites(suites: Unnamed[], job: string | undefined, ctx: Context): SuiteSettings[] {
+  const taken = new Set<string>();
+  return suites.map((suite) => {
+    const own = suite.name ?? repositoryPath(suite.dataset, ctx.root);
+    const name = job ? (suites.length === 1 ? job : `${job}/${own}`) : own;
+    if (taken.has(name)) {
+      throw new InputError({ message: `Two suites are called \`${name}\`.`, remedy: 'Give each its own `name`.' });
+    }
+    taken.add(name);
+    return { ...suite, name };
+  });
+}
