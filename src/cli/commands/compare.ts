@@ -1,0 +1,24 @@
+import { decide } from '../../gate/decide.js';
+import { compareResults } from '../../run/compare.js';
+import { openResult } from '../../store/open.js';
+import { defineCommand } from '../command.js';
+import { conclude, outputFlags } from '../conclude.js';
+import { configFrom, settingFlags } from '../flags.js';
+
+export const command = defineCommand({
+  usage: 'BASELINE CANDIDATE',
+  example: 'thrice compare main.json pr.json\nthrice compare model=large model=small',
+  arity: [2, 2],
+  flags: { config: settingFlags.config, ...outputFlags },
+
+  async run([baseline = '', candidate = ''], flags, shell) {
+    const config = await configFrom([], flags, shell, { lenient: true });
+    const result = await compareResults(
+      await openResult(baseline, shell),
+      await openResult(candidate, shell),
+      config,
+      shell,
+    );
+    return conclude(decide(result), flags, shell);
+  },
+});

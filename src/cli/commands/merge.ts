@@ -1,0 +1,37 @@
+import { decide } from '../../gate/decide.js';
+import type { Result } from '../../result/result.js';
+import { mergeShards } from '../../run/merge.js';
+import { prepareSuites } from '../../run/prepare.js';
+import { openResult } from '../../store/open.js';
+import { baselineFinder, baselineFlag } from '../baseline.js';
+import { defineCommand } from '../command.js';
+import { checkOutput, conclude, outputFlags, store } from '../conclude.js';
+import { settingFlags } from '../flags.js';
+import { configFor, datasetFlag } from '../recorded-config.js';
+import { withTrialProgress } from '../trial-progress.js';
+
+export const command = defineCommand({
+  usage: 'SHARD...',
+  example: 'thrice merge shard-*.json --baseline main.json --endpoint http://127.0.0.1:8080/invoke',
+  arity: [1, Infinity],
+  flags: { dataset: datasetFlag, ...settingFlags, baseline: baselineFlag, ...outputFlags },
+
+  async run(references, flags, shell) {
+    const shards = await Promise.all(references.map((reference) => openResult(reference, shell)));
+    const first = shards[0] as Result;
+    const config = await configFor(first, flags, shell);
+    for (const settings of flags.runs ? [] : config.suites) {
+      settings.runs = first.suites.find(({ name }) => name === settings.name)?.settings.runs ?? settings.runs;
+    }
+    const suites = await prepareSuites(config, shell);
+    await checkOutput(flags, shell);
+    const findBaseline = await baselineFinder(flags.baseline, shell);
+    const facts = { purpose: 'gate', commit: first.commit, branch: first.branch, tags: config.tags } as const;
+    const result = await withTrialProgress(shell, (onProgress) =>
+      mergeShards(shards, suites, { ...facts, findBaseline, onProgress }, shell),
+    );
+    const verdict = decide(result);
+    await store(verdict, shell);
+    return conclude(verdict, flags, shell);
+  },
+});

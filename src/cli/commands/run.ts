@@ -1,0 +1,70 @@
+import { describeProblem } from '../../base/error.js';
+import { decide } from '../../gate/decide.js';
+import { newRunId } from '../../result/create.js';
+import type { RunOptions } from '../../run/options.js';
+import { prepareSuites } from '../../run/prepare.js';
+import { runSuites } from '../../run/run.js';
+import { parseShard } from '../../run/shard.js';
+import { checkedOut } from '../../store/git.js';
+import { fingerprintOf, Journal } from '../../store/journal.js';
+import { baselineFinder, baselineFlag } from '../baseline.js';
+import { defineCommand } from '../command.js';
+import { checkOutput, conclude, outputFlags, store } from '../conclude.js';
+import { configFrom, settingFlags } from '../flags.js';
+import { withTrialProgress } from '../trial-progress.js';
+
+/** What a command that reproduces a failure needs again. Headers are left out: they hold secrets. */
+const REPEATED = ['config', 'endpoint', 'protocol', 'model', 'match', 'sheet', 'column', 'start'] as const;
+
+export const command = defineCommand({
+  usage: '[DATASET...]',
+  example: 'thrice run golden/support.jsonl --endpoint http://127.0.0.1:8080/invoke --baseline main.json',
+  arity: [0, Infinity],
+  flags: {
+    ...settingFlags,
+    baseline: baselineFlag,
+    only: { value: 'ID,ID', repeatable: true, help: 'Run only these scenarios.' },
+    shard: { value: 'I/N', help: 'Run one part of the scenarios, for `thrice merge`.' },
+    resume: { help: 'Go on with the interrupted run of the same datasets and settings.' },
+    record: { help: "Forward the agent's tool calls to the live tools, and record the responses." },
+    ...outputFlags,
+  },
+
+  async run(datasets, flags, shell) {
+    const checkout = checkedOut(shell);
+    const config = await configFrom(datasets, flags, shell);
+    const suites = await prepareSuites(config, shell);
+    for (const warning of suites.flatMap(({ warnings }) => warnings).slice(0, 10)) {
+      shell.log(`warning: ${describeProblem(warning)}`);
+    }
+    await checkOutput(flags, shell);
+    const ids = new Set(
+      suites.flatMap(({ scenarios }) => (flags.only ? scenarios.map(({ scenario }) => scenario.id) : [])),
+    );
+    const options: RunOptions = {
+      purpose: 'gate',
+      ...(await checkout),
+      tags: config.tags,
+      only: flags.only?.flatMap((list) => (ids.has(list) ? list : list.split(',').flatMap((id) => id.trim() || []))),
+      shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
+      record: flags.record,
+      findBaseline: await baselineFinder(flags.baseline, shell),
+    };
+
+    const fingerprint = fingerprintOf(suites, options, shell);
+    const resumed = flags.resume ? await (await import('../../store/resume.js')).resumeRun(fingerprint, shell) : {};
+    const id = resumed.id ?? newRunId();
+    const journal = new Journal(id, fingerprint, shell);
+    const result = await withTrialProgress(shell, (onProgress) =>
+      runSuites(suites, { ...options, ...resumed, id, onProgress, onTrial: journal.add }, shell),
+    ).finally(journal.flush);
+
+    const verdict = decide(result);
+    const stored = await store(verdict, shell);
+    if (stored && !result.partial) journal.discard();
+    else if (result.partial && journal.resumable)
+      shell.log('To go on with this run, add --resume to the same command.');
+    const repeated = REPEATED.flatMap((flag) => [flags[flag] ?? []].flat().flatMap((value) => [`--${flag}`, value]));
+    return conclude(verdict, flags, shell, shell.secrets.redactAll([...datasets, ...repeated]));
+  },
+});

@@ -1,0 +1,65 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { InputError, messageOf } from '../base/error.js';
+import { writeAtomically } from '../base/write-file.js';
+import type { Verdict } from '../gate/verdict.js';
+import { summarise } from '../report/json.js';
+import { renderTerminal } from '../report/terminal.js';
+import { serializeResult } from '../result/layout.js';
+import { saveRun } from '../store/runs.js';
+import type { ExitCode, Flags, FlagValues, Shell } from './command.js';
+import { reportFlags, writeReports } from './report-files.js';
+
+const EXIT_CODES = { pass: 0, fail: 1, unmeasured: 2 } as const;
+
+/** The flags of every command that ends in a verdict. */
+export const outputFlags = {
+  out: { value: 'FILE', help: 'Write the result file here.' },
+  json: { help: 'Print the verdict as JSON, and nothing else, on standard output.' },
+  ...reportFlags,
+} as const satisfies Flags;
+
+type Outputs = FlagValues<typeof outputFlags>;
+
+/** Refuses an `--out` that cannot be written before the run is paid for. */
+export async function checkOutput({ out }: Outputs, shell: Shell): Promise<void> {
+  if (!out) return;
+  const path = resolve(shell.cwd, out);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await access(path, constants.W_OK).catch(() => access(dirname(path), constants.W_OK));
+  } catch (error) {
+    throw new InputError({ file: out, message: `Cannot write here (${messageOf(error)}).`, remedy: 'Check the path.' });
+  }
+}
+
+/** Saves the run under `.thrice/`, and says whether that worked. The run goes on either way. */
+export async function store(verdict: Verdict, shell: Shell): Promise<boolean> {
+  try {
+    await saveRun(verdict, shell);
+    shell.log(`Saved as run ${verdict.result.id}`);
+    return true;
+  } catch (error) {
+    shell.log(`warning: This run is not in the history. ${messageOf(error)}`);
+    return false;
+  }
+}
+
+/** Prints the verdict and writes the files that were asked for. A file that is missing turns a 0 into a 2. */
+export async function conclude(
+  verdict: Verdict,
+  flags: Outputs,
+  shell: Shell,
+  reproduce?: string[],
+): Promise<ExitCode> {
+  if (flags.json) shell.printJson(summarise(verdict));
+  else shell.print(renderTerminal(verdict, { colour: shell.colour, width: shell.width, reproduce }));
+
+  const writes = await Promise.allSettled([
+    flags.out && writeAtomically(resolve(shell.cwd, flags.out), serializeResult(verdict.result)),
+    writeReports(verdict, flags, shell),
+  ]);
+  const failures = writes.filter((write) => write.status === 'rejected');
+  for (const { reason } of failures) shell.log(`error: ${messageOf(reason)}`);
+  return EXIT_CODES[verdict.verdict] || (failures.length > 0 ? 2 : 0);
+}

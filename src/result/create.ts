@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import type { InputError } from '../base/error.js';
+import { VERSION } from '../base/version.js';
+import { FORMAT, FORMAT_VERSION, type Result } from './result.js';
+
+/** What a shell knows of a run before it starts. */
+export type RunFacts = Pick<Result, 'purpose' | 'commit' | 'branch' | 'change_commits' | 'only' | 'shard'> &
+  Partial<Pick<Result, 'id' | 'tags'>>;
+
+/** Such as `20270101-093000-4f1a`. */
+export function newRunId(): string {
+  const time = new Date().toISOString().replace(/[-:]|\..*/g, '');
+  return `${time.replace('T', '-')}-${randomBytes(3).toString('hex')}`;
+}
+
+export function newResult({ id, purpose, commit, branch, change_commits, tags, only, shard }: RunFacts): Result {
+  return {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    id: id ?? newRunId(),
+    thrice_version: VERSION,
+    created_at: new Date().toISOString(),
+    purpose,
+    commit,
+    branch,
+    change_commits,
+    tags: tags ?? {},
+    only,
+    shard,
+    suite_names: [],
+    faults: [],
+    suites: [],
+  };
+}
+
+/** The result of a run that bad input kept from starting, so that it is reported like any other. */
+export function faultedResult(error: InputError, facts: RunFacts): Result {
+  return {
+    ...newResult(facts),
+    partial: true,
+    faults: error.problems.map((problem) => ({ ...problem, kind: 'input' })),
+  };
+}

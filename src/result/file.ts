@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { InputError, messageOf } from '../base/error.js';
+import { isObject } from '../base/json.js';
+import { writeAtomically } from '../base/write-file.js';
+import { deserializeResult, serializeResult } from './layout.js';
+import { FORMAT, FORMAT_VERSION, type Result } from './result.js';
+import { resultSchema } from './schema.js';
+
+export { serializeResult };
+
+/** Checks every part of it: `bytes` may come from anyone. `source` names it in errors. */
+export function parseResult(bytes: Uint8Array, source: string): Result {
+  const refuse = (message: string, remedy: string) => new InputError({ file: source, message, remedy });
+  const makeOne = 'Give a file written by `thrice run --out FILE` or by the Action.';
+  let value: unknown;
+  try {
+    value = deserializeResult(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+  } catch {
+    throw refuse('This is not a whole JSON document, so it is cut short or is not a result file.', makeOne);
+  }
+  if (!isObject(value) || value.format !== FORMAT) {
+    const summary = isObject(value) && 'verdict' in value;
+    throw refuse(`This is ${summary ? 'the summary that `--json` prints, ' : ''}not a Thrice result file.`, makeOne);
+  }
+  if (typeof value.version === 'number' && value.version > FORMAT_VERSION) {
+    const message = `This result has the newer format version ${value.version}; this Thrice reads ${FORMAT_VERSION}.`;
+    throw refuse(message, 'Upgrade Thrice.');
+  }
+  const parsed = resultSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw refuse(`This result is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`, 'Record it again.');
+}
+
+export async function readResult(path: string): Promise<Result> {
+  const bytes = await readFile(path).catch((error) => {
+    const message = `Could not read the result file (${messageOf(error)}).`;
+    throw new InputError({ file: path, message, remedy: 'Check the path.' });
+  });
+  return parseResult(bytes, path);
+}
+
+export function writeResult(path: string, result: Result): Promise<void> {
+  return writeAtomically(path, serializeResult(result));
+}

@@ -1,0 +1,83 @@
+import { constants } from 'node:buffer';
+import { isObject } from '../base/json.js';
+import { pairScenarios } from './pairing.js';
+import type { Result, ScenarioResult, SuiteResult } from './result.js';
+
+// A result is one JSON document with each scenario on a line of its own, behind a tab. That lets it be written, and
+// read back, when it is longer than the longest string that Node can hold.
+
+const CHUNK_LENGTH = 1 << 20;
+const TAB = 9;
+const NEWLINE = 10;
+
+/** The file's text, in chunks. */
+export function* serializeResult(result: Result): Generator<string> {
+  let chunk = '';
+  for (const piece of pieces(result)) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
+}
+
+function* pieces({ suites, ...head }: Result): Generator<string> {
+  yield `${opened(head)}"suites":[`;
+  for (const [index, suite] of suites.entries()) {
+    const { scenarios, baseline, ...rest } = suite;
+    yield `${index ? ',' : ''}\n${opened(rest)}"baseline":`;
+    if (baseline.state === 'used') {
+      yield opened({ ...baseline, scenarios: undefined });
+      yield* scenarioLines(trimmedBaseline(suite, baseline.scenarios));
+    } else {
+      yield JSON.stringify(baseline);
+    }
+    yield ',';
+    yield* scenarioLines(scenarios);
+  }
+  yield ']}\n';
+}
+
+const opened = (value: object) => `${JSON.stringify(value).slice(0, -1)},`;
+
+function* scenarioLines(records: ScenarioResult[]): Generator<string> {
+  yield '"scenarios":[';
+  for (const [index, record] of records.entries())
+    yield `\n\t${JSON.stringify(record)}${index + 1 < records.length ? ',' : ''}`;
+  yield '\n]}';
+}
+
+/** A stored baseline has its own file, so its transcripts are kept here only where there is a difference to look at. */
+function trimmedBaseline(suite: SuiteResult, records: ScenarioResult[]): ScenarioResult[] {
+  if (suite.baseline.state === 'used' && suite.baseline.origin.kind === 'live') return records;
+  const allPassed = ({ trials }: ScenarioResult) => trials.every(({ outcome }) => outcome === 'passed');
+  const quiet = new Set<ScenarioResult>();
+  for (const [now, before] of pairScenarios(records, suite.scenarios).same) {
+    if (allPassed(now) && allPassed(before) && !now.preference) quiet.add(before);
+  }
+  return records.map((record) =>
+    quiet.has(record) ? { ...record, trials: record.trials.map((trial) => ({ ...trial, transcript: [] })) } : record,
+  );
+}
+
+/** Throws a SyntaxError where the bytes are not JSON. */
+export function deserializeResult(bytes: Buffer, longestString = constants.MAX_STRING_LENGTH): unknown {
+  if (bytes.length <= longestString) return JSON.parse(new TextDecoder().decode(bytes));
+  const records: unknown[] = [];
+  let outline = '';
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    const line = bytes.toString('utf8', start, end).trimEnd();
+    if (bytes[start] === TAB) {
+      const comma = line.endsWith(',') ? ',' : '';
+      outline += `{"$line":${records.push(JSON.parse(comma ? line.slice(0, -1) : line)) - 1}}${comma}`;
+    } else {
+      outline += line;
+    }
+    start = end;
+  }
+  return JSON.parse(outline, (_, value) =>
+    isObject(value) && '$line' in value ? records[Number(value.$line)] : value,
+  );
+}

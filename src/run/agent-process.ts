@@ -1,0 +1,119 @@
+import { spawn } from 'node:child_process';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import { clip, duration } from '../base/text.js';
+import { signalProcess, stopTree } from './process-tree.js';
+
+const LOG_LENGTH = 64 * 1024;
+const LOG_LINES = 30;
+const POLL_MS = 25;
+/** How long a command that ended well, such as `docker compose up -d`, is given for its port to open. */
+const DETACHED_MS = 5_000;
+/** The Action's inputs and the runner's token are not the agent's business. */
+const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$)/;
+
+export interface AgentProcess {
+  /** Rejects with the end of the log unless the endpoints come to accept connections. */
+  listening: Promise<void>;
+  /** Resolves, with the end of the log, if the command fails before it is stopped. */
+  died: Promise<InputError>;
+  stop(): Promise<void>;
+}
+
+export async function startAgent(
+  command: string,
+  endpoints: URL[],
+  timeoutMs: number,
+  ctx: Context,
+): Promise<AgentProcess> {
+  await refuseIfTaken(endpoints);
+  ctx.log(`Starting the agent: ${command}`);
+  const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
+  const detached = process.platform !== 'win32';
+  const child = spawn(command, { shell: true, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      log += text;
+      if (log.length > 2 * LOG_LENGTH) log = ctx.secrets.redact(log).slice(-LOG_LENGTH);
+    });
+  }
+
+  const failure = (what: string, remedy: string) => {
+    const lines = ctx.secrets.redact(log).split(/[\r\n]+/);
+    const tail = lines.filter((line) => line.trim()).map((line) => clip(line, 300));
+    for (const line of tail.slice(-LOG_LINES)) ctx.log(`agent | ${line}`);
+    const ending = tail.length > 0 ? `Its log ends: ${tail.slice(-5).join(' ⏎ ')}` : 'It logged nothing.';
+    return new InputError({ message: `${what} ${ending}`, remedy });
+  };
+
+  let stopping = false;
+  let closedAt = Infinity;
+  const closed = new Promise((resolve) => child.on('close', resolve)).then(() => {
+    closedAt = performance.now();
+  });
+  const died = new Promise<InputError>((resolve) => {
+    const report = async (how: string) => {
+      await Promise.race([closed, sleep(200)]);
+      if (!stopping) resolve(failure(`The \`start\` command ${how}.`, 'Run the command by hand to see why.'));
+    };
+    child.on('error', (error) => report(`could not be run (${error.message})`));
+    child.on(
+      'exit',
+      (code, signal) => code === 0 || report(code ? `exited with code ${code}` : `was ended by ${signal}`),
+    );
+  });
+
+  const waitUntilListening = async () => {
+    const deadline = performance.now() + timeoutMs;
+    for (const endpoint of endpoints) {
+      while (!stopping && !(await accepts(endpoint))) {
+        const remedy = 'Check that `endpoint` has the port that the agent uses';
+        if (performance.now() > deadline) {
+          const what = `Nothing listened at ${endpoint.host} within ${duration(timeoutMs)} of \`start\`.`;
+          throw failure(what, `${remedy}, or raise \`start_timeout\`.`);
+        }
+        if (performance.now() > closedAt + DETACHED_MS && !signalProcess(-(child.pid ?? Infinity), 0)) {
+          throw failure(`The \`start\` command ended, and nothing listens at ${endpoint.host}.`, `${remedy}.`);
+        }
+        await sleep(POLL_MS, undefined, { signal: ctx.signal });
+      }
+    }
+  };
+
+  const kill = () => child.pid && signalProcess(-child.pid, 'SIGKILL');
+  process.on('exit', kill);
+  return {
+    listening: Promise.race([waitUntilListening(), died.then((error) => Promise.reject(error))]),
+    died,
+    async stop() {
+      stopping = true;
+      if (child.pid) await stopTree(child.pid, child.exitCode === null && child.signalCode === null, closed);
+      process.off('exit', kill);
+      child.stdout.destroy();
+      child.stderr.destroy();
+    },
+  };
+}
+
+/** A server left over from before would be tested in place of this change's agent. */
+async function refuseIfTaken(endpoints: URL[]): Promise<void> {
+  for (const endpoint of endpoints) {
+    if (!/^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) || !(await accepts(endpoint))) continue;
+    throw new InputError({
+      message: `Something already listens at ${endpoint.host}, and would be tested in place of the agent that \`start\` runs.`,
+      remedy: 'Stop it, use another port, or leave `start` out.',
+    });
+  }
+}
+
+function accepts({ hostname, port, protocol }: URL): Promise<boolean> {
+  const address = { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || (protocol === 'https:' ? 443 : 80)) };
+  const socket = connect({ ...address, timeout: 1_000 });
+  return new Promise<boolean>((resolve) => {
+    socket.on('connect', () => resolve(true));
+    for (const event of ['error', 'timeout']) socket.on(event, () => resolve(false));
+  }).finally(() => socket.destroy());
+}

@@ -1,0 +1,87 @@
+import type { Agent, Transcript } from '../agent/agent.js';
+import { newSession } from '../agent/session.js';
+import type { JsonObject } from '../base/json.js';
+import type { Scenario } from '../dataset/scenario.js';
+import { CallError } from '../http/call-error.js';
+import type { Limiter } from '../http/limiter.js';
+import { callWithRetries } from '../http/retry.js';
+
+const MOST_RESTARTS = 3;
+
+/** An agent, and the limits under which it is called. */
+export interface Line {
+  agent: Agent;
+  limiter: Limiter;
+  timeoutMs: number;
+  signal: AbortSignal;
+  /** Whether the agent has given a reply that could be read. */
+  understood: boolean;
+}
+
+/** The next message of a simulated user, or undefined where the user stops. */
+export type NextMessage = (scenario: Scenario, transcript: Transcript) => Promise<string | undefined>;
+
+export interface Conversation {
+  sessionId: string;
+  transcript: Transcript;
+  latencyMs: number;
+  retries: number;
+  /** Why it did not reach its end. */
+  error?: CallError;
+}
+
+/** Plays one scenario in a new session. Rejects only where the whole suite has to stop. */
+export async function converse(
+  line: Line,
+  scenario: Scenario,
+  nextMessage: NextMessage,
+  once: boolean,
+): Promise<Conversation> {
+  let session = newSession(scenario.history);
+  let latencyMs = 0;
+  let retries = 0;
+  let restarts = 0;
+  let simulated: string | undefined;
+  const nextInput = () => scenario.turns[session.transcript.length]?.input ?? simulated;
+
+  const takeTurn = async (signal: AbortSignal) => {
+    const input = nextInput() as string | JsonObject;
+    const sentAt = performance.now();
+    const reply = await line.agent(input, session, signal);
+    latencyMs += performance.now() - sentAt;
+    session.transcript.push({ input, ...reply });
+    line.understood = true;
+  };
+
+  const onRetry = (error: CallError) => {
+    if (error.kind === 'transient') {
+      if (restarts++ === MOST_RESTARTS) throw error;
+      session = newSession(scenario.history);
+      latencyMs = 0;
+    }
+    retries++;
+  };
+
+  const ended = (error?: CallError) => ({
+    sessionId: session.id,
+    transcript: session.transcript,
+    latencyMs,
+    retries,
+    error,
+  });
+  try {
+    do {
+      await callWithRetries(line.limiter, { timeoutMs: line.timeoutMs, signal: line.signal, onRetry, once }, takeTurn);
+      const mayGoOn = scenario.actor && session.transcript.length < scenario.actor.max_turns;
+      simulated = mayGoOn ? await nextMessage(scenario, session.transcript) : undefined;
+    } while (nextInput() !== undefined);
+    return ended();
+  } catch (error) {
+    if (!(error instanceof CallError) || line.signal.aborted) throw error;
+    if (error.kind !== 'setup') return ended(error);
+    // From an agent that has been understood before, an unreadable reply is its own fault and not the set-up's.
+    const unreadable = Math.floor((error.details.status ?? 0) / 100) === 2;
+    if (unreadable && line.understood) return ended(new CallError('failed', error.message));
+    throw error;
+  }
+}

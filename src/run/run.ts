@@ -1,0 +1,62 @@
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import { newResult } from '../result/create.js';
+import type { Result } from '../result/result.js';
+import { noteRemovedSuites } from './attach-baseline.js';
+import { plannedJobs } from './jobs.js';
+import type { RunOptions } from './options.js';
+import type { PreparedSuite } from './prepare.js';
+import { Tracker } from './progress.js';
+import { selectScenarios } from './select.js';
+import { Services } from './services.js';
+import { runSuite, type SuiteRun } from './suite.js';
+import { openSuiteResult } from './suite-result.js';
+
+export type { RunOptions };
+
+/** Runs every suite and returns what was observed. What stops a suite is among its faults, not an exception. */
+export async function runSuites(suites: PreparedSuite[], options: RunOptions, ctx: Context): Promise<Result> {
+  const lacking = suites.find(({ settings }) => !settings.endpoint);
+  if (lacking && !options.extraOnly) {
+    const remedy = "Give the agent's URL as `endpoint`: a flag, an input of the Action, or a key in `thrice.yml`.";
+    throw new InputError({ message: `There is no endpoint for \`${lacking.name}\`.`, remedy });
+  }
+  const result = newResult({ ...options, tags: ctx.secrets.redactAll(options.tags) });
+  const runs = selectScenarios(suites, options).map((prepared): SuiteRun => {
+    const suite = openSuiteResult(prepared, result, options, ctx);
+    const whole = suites.find(({ name }) => name === prepared.name) ?? prepared;
+    const needed = suite.baseline.state !== 'used' && !result.shard;
+    const lookup = Promise.resolve(needed ? options.findBaseline?.(whole) : undefined);
+    lookup.catch(() => {}); // Its suite reports it.
+    return { prepared, suite, lookup };
+  });
+  result.suite_names = suites.map(({ name }) => name);
+  result.suites = runs.map(({ suite }) => suite);
+
+  const tracker = new Tracker(options, ctx);
+  for (const [first, ...others] of groupByServices(runs)) {
+    const settings = others.map(({ prepared }) => prepared.settings);
+    const services = new Services([first.prepared.settings, ...settings], options.record ?? false, ctx);
+    try {
+      await Promise.all([first, ...others].map((run) => runSuite(run, { result, options, services, tracker }, ctx)));
+    } finally {
+      await services.stop();
+    }
+  }
+
+  if (ctx.signal.aborted || result.suites.some((suite) => plannedJobs(suite).length > 0)) result.partial = true;
+  if (!ctx.signal.aborted && result.purpose === 'gate') {
+    noteRemovedSuites(result, await Promise.all(runs.map(({ lookup }) => lookup.catch(() => undefined))));
+  }
+  return result;
+}
+
+/** Suites that share an agent run together. Others take turns, since their agents may want the same port. */
+function groupByServices(runs: SuiteRun[]): Iterable<[SuiteRun, ...SuiteRun[]]> {
+  const groups = new Map<string, [SuiteRun, ...SuiteRun[]]>();
+  for (const run of runs) {
+    const key = JSON.stringify([run.prepared.settings.start, run.prepared.settings.tools]);
+    if (!groups.get(key)?.push(run)) groups.set(key, [run]);
+  }
+  return groups.values();
+}

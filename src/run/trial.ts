@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transcript } from '../agent/agent.js';
+import type { Secrets } from '../base/secrets.js';
+import { clip } from '../base/text.js';
+import type { Trial } from '../result/result.js';
+import type { Score } from '../score/score.js';
+import type { Conversation } from './conversation.js';
+
+const LONGEST_REASON = 600;
+
+/** A trial that has not been scored yet, or, where the conversation broke off, never will be. */
+export function trialOf({ reason, run }: Pick<Trial, 'reason' | 'run'>, conversation: Conversation): Trial {
+  const { transcript, error, retries, latencyMs } = conversation;
+  const trial: Trial = { reason, run, outcome: 'unmeasured', transcript, scores: [] };
+  if (retries > 0) trial.retries = retries;
+  if (error) return { ...trial, outcome: error.kind === 'failed' ? 'agent-error' : 'unmeasured', error: error.message };
+
+  trial.latency_ms = Math.round(latencyMs * 10) / 10;
+  const sum = (part: (exchange: Transcript[number]) => number | undefined) =>
+    transcript.reduce((total, exchange) => total + (part(exchange) ?? 0), 0);
+  if (transcript.every(({ usage }) => usage)) {
+    trial.usage = {
+      input_tokens: sum((x) => x.usage?.input_tokens),
+      output_tokens: sum((x) => x.usage?.output_tokens),
+    };
+  }
+  if (transcript.every(({ cost_usd }) => cost_usd !== undefined)) trial.cost_usd = sum((x) => x.cost_usd);
+  return trial;
+}
+
+/** One failure fails a trial, whatever else could not be measured. Trends have a say only where nothing else does. */
+export function withScores(trial: Trial, scores: Score[]): Trial {
+  const gating = scores.filter(({ trend }) => !trend);
+  const outcomes = (gating.length > 0 ? gating : scores).map(({ outcome }) => outcome);
+  const measured = outcomes.length > 0 && !outcomes.includes('unmeasured');
+  return { ...trial, scores, outcome: outcomes.includes('failed') ? 'failed' : measured ? 'passed' : 'unmeasured' };
+}
+
+/** The trial as it may be stored and shown: redacted first, and only then clipped. */
+export function sealed(trial: Trial, secrets: Secrets): Trial {
+  const tidy = (text: string) => clip(secrets.redact(text), LONGEST_REASON);
+  const scores = trial.scores.map((score) => {
+    if (!score.reason && !score.parts) return score;
+    return { ...score, parts: secrets.redactAll(score.parts), reason: score.reason && tidy(score.reason) };
+  });
+  return { ...trial, transcript: secrets.redactAll(trial.transcript), scores, error: trial.error && tidy(trial.error) };
+}
+
+/** Whether a judge would see the same thing. Call ids, usage and timings differ from run to run. */
+export function saysTheSame(one: Transcript, other: Transcript): boolean {
+  const essence = (transcript: Transcript) =>
+    transcript.map(({ input, output, tool_calls, retrieved_context }) => [
+      input,
+      output,
+      retrieved_context,
+      tool_calls?.map(({ name, args, result }) => [name, args, result]),
+    ]);
+  return isDeepStrictEqual(essence(one), essence(other));
+}

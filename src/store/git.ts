@@ -1,0 +1,25 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Context } from '../base/context.js';
+
+/** The command's output, or undefined outside a repository or without git. */
+function git(args: string[], { root, env }: Context): Promise<string | undefined> {
+  if (!existsSync(join(root, '.git'))) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    execFile('git', args, { cwd: root, env }, (error, output) => resolve(error ? undefined : output.trim()));
+  });
+}
+
+export async function checkedOut(ctx: Context): Promise<{ commit?: string; branch?: string }> {
+  const [commit, branch] = (await git(['rev-parse', 'HEAD', '--abbrev-ref', 'HEAD'], ctx))?.split('\n') ?? [];
+  return { commit, branch: branch === 'HEAD' ? undefined : branch };
+}
+
+/** The host and `owner/name` of the `origin` remote. */
+export async function originRemote(ctx: Context): Promise<{ host: string; repository: string } | undefined> {
+  const url = (await git(['remote', 'get-url', 'origin'], ctx)) ?? '';
+  const [, host, repository] =
+    /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
+  return host && repository ? { host, repository } : undefined;
+}

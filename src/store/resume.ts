@@ -1,0 +1,62 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import { isObject, parseJson } from '../base/json.js';
+import { count } from '../base/text.js';
+import type { Trial } from '../result/result.js';
+import { trialSchema } from '../result/schema.js';
+import { ownerKey, type RunOptions, type TrialOwner } from '../run/options.js';
+import { signalProcess } from '../run/process-tree.js';
+import { type JournalHead, journalPath } from './journal.js';
+import { runIds } from './runs.js';
+
+type Fingerprint = JournalHead['fingerprint'];
+
+/** The newest interrupted run of the same thing: its id, and the trials that it measured. */
+export async function resumeRun(
+  fingerprint: Fingerprint,
+  ctx: Context,
+): Promise<Pick<RunOptions, 'id' | 'earlierTrials'>> {
+  const ids = (await runIds(ctx)).filter((id) => existsSync(journalPath(id, ctx)));
+  let refusal: string | undefined;
+  for (const id of ids.sort().reverse()) {
+    const { head, trials, total } = await readJournal(journalPath(id, ctx));
+    if (!head) continue;
+    const changed = Object.entries(fingerprint).filter(
+      ([key, hash]) => head.fingerprint[key as keyof Fingerprint] !== hash,
+    );
+    if (changed.length > 0) {
+      refusal ??= `Run ${id} cannot be resumed: its ${changed.map(([key]) => key).join(' and ')} changed.`;
+    } else if (head.pid !== process.pid && signalProcess(head.pid, 0)) {
+      refusal ??= `Run ${id} is still going on, in process ${head.pid}.`;
+    } else {
+      ctx.log(`Resuming run ${id} after ${count(total, 'trial')}`);
+      return { id, earlierTrials: (owner) => trials.get(ownerKey(owner)) };
+    }
+  }
+  throw new InputError({
+    message: refusal ?? 'There is no interrupted run to resume.',
+    remedy: 'Run without `--resume`.',
+  });
+}
+
+/** Keeps the planned trials that were measured. Extra ones were chosen against a baseline that may have changed. */
+async function readJournal(path: string) {
+  const trials = new Map<string, Trial[]>();
+  let head: JournalHead | undefined;
+  let total = 0;
+  for await (const line of createInterface({ input: createReadStream(path) })) {
+    const entry = parseJson(line);
+    if (!isObject(entry)) continue;
+    if (isObject(entry.fingerprint)) head = entry as unknown as JournalHead;
+    const trial = trialSchema.safeParse(entry.trial).data as Trial | undefined;
+    if (trial?.reason !== 'planned' || trial.outcome === 'unmeasured' || !isObject(entry.owner)) continue;
+    const key = ownerKey(entry.owner as unknown as TrialOwner);
+    const known = trials.get(key) ?? [];
+    if (known.some(({ run }) => run === trial.run)) continue;
+    trials.set(key, [...known, trial]);
+    total++;
+  }
+  return { head, trials, total };
+}

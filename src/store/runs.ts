@@ -1,0 +1,82 @@
+import { readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { Context } from '../base/context.js';
+import { parseJson } from '../base/json.js';
+import { writeAtomically } from '../base/write-file.js';
+import type { Verdict } from '../gate/verdict.js';
+import { serializeResult } from '../result/layout.js';
+import { storeFolder, storePath } from './folder.js';
+
+// Each run has a folder of its own and nothing is shared, so runs at the same time cannot disturb each other.
+
+const figure = z.number().nullable();
+const summarySchema = z.object({
+  id: z.string().regex(/^[\w-]+$/),
+  created_at: z.string(),
+  commit: z.string().optional(),
+  branch: z.string().optional(),
+  tags: z.record(z.string(), z.string()),
+  verdict: z.string(),
+  /** Interrupted, stopped early, a shard, or cut down by `--only`. */
+  partial: z.boolean(),
+  suites: z.array(
+    z.object({
+      name: z.string(),
+      dataset_version: z.string(),
+      scenarios: z.number(),
+      runs: z.number(),
+      pass_rate: figure,
+      noise_floor: figure,
+      p95_ms: figure,
+      cost_usd: figure,
+    }),
+  ),
+});
+
+/** Kept beside a result, so that runs can be listed without reading their transcripts. */
+export type RunSummary = z.output<typeof summarySchema>;
+
+export const runsPath = (ctx: Context): string => join(storePath(ctx), 'runs');
+export const resultPath = (id: string, ctx: Context): string => join(runsPath(ctx), id, 'result.json');
+
+/** The summary is written last: a run is listed only once it is whole. */
+export async function saveRun({ result, verdict, suites }: Verdict, ctx: Context): Promise<void> {
+  const { id, created_at, commit, branch, tags } = result;
+  const summary: RunSummary = {
+    ...{ id, created_at, commit, branch, tags, verdict },
+    partial: Boolean(result.partial || result.shard || result.only),
+    suites: suites.map(({ suite, metrics }) => ({
+      name: suite.name,
+      dataset_version: suite.dataset.hash,
+      scenarios: metrics.scenarios,
+      runs: metrics.runs,
+      pass_rate: metrics.pass_rate,
+      noise_floor: metrics.noise_floor,
+      p95_ms: metrics.latency_ms?.p95 ?? null,
+      cost_usd: metrics.cost_usd.agent,
+    })),
+  };
+  storeFolder(ctx);
+  await writeAtomically(resultPath(id, ctx), serializeResult(result));
+  await writeAtomically(join(runsPath(ctx), id, 'summary.json'), JSON.stringify(summary));
+}
+
+export async function runIds(ctx: Context): Promise<string[]> {
+  return readdir(runsPath(ctx)).catch(() => []);
+}
+
+/** The runs that have all of `tags`, newest first. */
+export async function listRuns(tags: Record<string, string>, ctx: Context): Promise<RunSummary[]> {
+  const runs: RunSummary[] = [];
+  for (const id of await runIds(ctx)) {
+    const text = await readFile(join(runsPath(ctx), id, 'summary.json'), 'utf8').catch(() => '');
+    const run = summarySchema.safeParse(parseJson(text)).data;
+    if (run?.id === id && Object.entries(tags).every(([key, value]) => run.tags[key] === value)) runs.push(run);
+  }
+  return runs.sort((a, b) => b.created_at.localeCompare(a.created_at));
+}
+
+export function removeRun(id: string, ctx: Context): Promise<void> {
+  return rm(join(runsPath(ctx), id), { recursive: true, force: true });
+}
