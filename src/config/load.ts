@@ -22,7 +22,12 @@ export interface Config {
 
 /** A suite's entry replaces these whole; other mappings are merged key by key. */
 const REPLACED = new Set(['request', 'auth']);
-const outline = z.looseObject({ tags: configSchema.shape.tags, suites: z.array(z.looseObject({})).default([]) });
+/** The top level's keys. Their values are checked once they are merged. */
+const outline = z.strictObject({
+  ...Object.fromEntries(Object.keys(settingsSchema.shape).map((key) => [key, z.unknown().optional()])),
+  tags: configSchema.shape.tags,
+  suites: z.array(z.looseObject({})).default([]),
+});
 
 /** The config file, then a suite's entry, then the overrides. With `lenient`, an unset variable is no error. */
 export async function loadConfig(overrides: Overrides, ctx: Context, { lenient = false } = {}): Promise<Config> {
