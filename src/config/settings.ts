@@ -55,6 +55,7 @@ export const recordedSchema = z
     extract: true,
     trajectory: true,
     predicates: true,
+    retrieval: true,
     gate: true,
     budgets: true,
     breakdown: true,

@@ -41,7 +41,7 @@ async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Cont
   }
   if (lost > 0) ctx.log(`${old.name}: leaving out ${count(lost, 'scenario')} whose inputs the dataset no longer has`);
 
-  const { match, extract, trajectory, predicates, judge } = prepared.settings;
+  const { match, extract, trajectory, predicates, retrieval, judge } = prepared.settings;
   const ruler = await Ruler.create(prepared.settings, ctx);
   // Extra trials were chosen by the old scores, so they say nothing under the new ones.
   const scenarios = prepared.scenarios.flatMap((record) => {
@@ -52,7 +52,7 @@ async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Cont
   const suite: SuiteResult = {
     ...old,
     dataset: prepared.dataset,
-    settings: recordedSchema.parse({ ...old.settings, match, extract, trajectory, predicates, judge }),
+    settings: recordedSchema.parse({ ...old.settings, match, extract, trajectory, predicates, retrieval, judge }),
     default_match: defaultMatch(prepared.settings),
     judge: undefined,
     faults: old.faults.filter(({ kind }) => kind !== 'judge-changed'),

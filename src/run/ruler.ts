@@ -1,11 +1,11 @@
 import type { Context } from '../base/context.js';
-import type { Settings } from '../config/settings.js';
+
 import type { Scenario } from '../dataset/scenario.js';
 import type { Judge } from '../judge/judge.js';
 import type { SuiteResult, Trial } from '../result/result.js';
 import { isJudged } from '../score/evaluators.js';
 import type { Score, Scorer } from '../score/score.js';
-import { createScorer } from '../score/scorer.js';
+import { createScorer, type ScorerSettings } from '../score/scorer.js';
 import { sealed, withScores } from './trial.js';
 
 /** What one suite is scored with today: its code checks, predicates and judge. */
@@ -16,10 +16,10 @@ export class Ruler {
     private readonly ctx: Context,
   ) {}
 
-  static async create(settings: Pick<Settings, 'predicates' | 'dir' | 'judge'>, ctx: Context): Promise<Ruler> {
+  static async create(settings: ScorerSettings, ctx: Context): Promise<Ruler> {
     const judging = settings.judge && (await import('../judge/create.js'));
     const judge = settings.judge && (await judging?.createJudge(settings.judge, settings.dir, ctx));
-    return new Ruler(await createScorer(settings, judge, ctx), judge, ctx);
+    return new Ruler(await createScorer(settings, judge), judge, ctx);
   }
 
   hashFor(scenario: Scenario): string {
@@ -48,7 +48,6 @@ export class Ruler {
   }
 
   async close(): Promise<void> {
-    await this.scorer.close();
     await this.judge?.close();
   }
 }

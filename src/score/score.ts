@@ -34,9 +34,8 @@ export interface Scorer {
   /** Changes whenever the same transcript could be scored differently: expectations, predicates, judge, prompts. */
   rulerOf(scenario: Scenario): string;
   /**
-   * `scenario` comes from `planScenario`. `earlier` holds the scores of an identical transcript; a judge's verdict
+   * `scenario` comes from `planScenarios`. `earlier` holds the scores of an identical transcript; a judge's verdict
    * among them is kept where it was given with today's ruler.
    */
   score(scenario: Scenario, transcript: Transcript, earlier?: Score[]): Promise<Score[]>;
-  close(): Promise<void>;
 }

@@ -1,0 +1,61 @@
+import type { JudgeSettings } from '../config/judge.js';
+import type { TrajectoryOrder } from '../config/scoring.js';
+import type { Scenario } from '../dataset/scenario.js';
+import type { JudgedEvaluator } from '../judge/judge.js';
+
+export const TRAJECTORY_EVALUATORS: Record<TrajectoryOrder, string> = {
+  'exact-order': 'Builtin.TrajectoryExactOrderMatch',
+  'in-order': 'Builtin.TrajectoryInOrderMatch',
+  'any-order': 'Builtin.TrajectoryAnyOrderMatch',
+};
+
+export const PREDICATE_PREFIX = 'code:';
+
+type Need = [key: string, isMet: (scenario: Scenario) => unknown];
+const expected: Need = ['expected', ({ turns }) => turns.some((turn) => turn.expected?.length)];
+const calls: Need = ['expected_trajectory', (scenario) => scenario.expected_trajectory?.length];
+const context: Need = ['reference_context', (scenario) => scenario.reference_context?.length];
+
+/** Every evaluator but the user's own, with what a row needs for it. */
+export const NEEDS: Record<string, Need> = {
+  expected,
+  checks: ['checks', (scenario) => scenario.checks?.length],
+  'forbidden-tools': ['forbidden_tools', (scenario) => scenario.forbidden_tools?.length],
+  // In exact order an empty list means "no tools"; in any other it could not fail.
+  [TRAJECTORY_EVALUATORS['exact-order']]: ['expected_trajectory', (scenario) => scenario.expected_trajectory],
+  [TRAJECTORY_EVALUATORS['in-order']]: calls,
+  [TRAJECTORY_EVALUATORS['any-order']]: calls,
+  'context-recall': context,
+  'context-precision': context,
+  'Builtin.Correctness': expected,
+  'Builtin.GoalSuccessRate': ['assertions', (scenario) => scenario.assertions?.length],
+  rubric: ['rubric', (scenario) => scenario.rubric],
+};
+
+const bare = (name: string) => name.toLowerCase().replace(/^builtin\.|[^a-z]/g, '');
+const SPELLINGS = new Map(Object.keys(NEEDS).map((name) => [bare(name), name]));
+
+/** The evaluator that a dataset means, whatever its letter case and punctuation. */
+export function evaluatorNamed(spelling: string): string | undefined {
+  const name = spelling.trim();
+  return name.startsWith(PREDICATE_PREFIX) ? name : SPELLINGS.get(bare(name));
+}
+
+export function isJudged(evaluator: string): evaluator is JudgedEvaluator {
+  return evaluator === 'Builtin.Correctness' || evaluator === 'Builtin.GoalSuccessRate' || evaluator === 'rubric';
+}
+
+interface Gating {
+  judge?: Pick<JudgeSettings, 'gate'>;
+}
+
+/** Whether the evaluator is reported for this scenario without a say in the gate. */
+export function isTrend(evaluator: string, scenario: Scenario, { judge }: Gating): boolean {
+  if (!isJudged(evaluator) || scenario.must_pass || judge?.gate === 'all') return false;
+  return judge?.gate === 'none' || evaluator === 'rubric';
+}
+
+export function isTrendOnly(scenario: Scenario, settings: Gating): boolean {
+  const { evaluators = [] } = scenario;
+  return evaluators.length > 0 && evaluators.every((evaluator) => isTrend(evaluator, scenario, settings));
+}

@@ -1,0 +1,26 @@
+import type { Transcript } from '../agent/agent.js';
+import type { Check, Scenario } from '../dataset/scenario.js';
+import { failureOf } from './checks.js';
+import { extractAnswer } from './regex.js';
+
+/** Each turn's `expected`, as a check of that turn. */
+export function expectedChecks({ turns, match = 'exact' }: Scenario): Check[] {
+  const type = match === 'judge' ? 'exact' : match;
+  return turns.flatMap(({ expected }, turn) => (expected?.length ? [{ type, any_of: expected, turn }] : []));
+}
+
+/** The first check that the replies fail, in words. With `extract`, only that part of a reply is looked at. */
+export async function firstFailure(checks: Check[], transcript: Transcript, extract?: string) {
+  for (const check of checks) {
+    const everyTurn = check.not && check.turn === undefined;
+    for (const turn of everyTurn ? transcript.keys() : [check.turn ?? transcript.length - 1]) {
+      const output = transcript[turn]?.output;
+      if (output === undefined) return `The conversation ended before turn ${turn + 1}.`;
+      const answer = extract ? extractAnswer(extract, output) : output;
+      const failure =
+        answer === undefined ? `Nothing matches \`${extract}\` in: ${output}` : await failureOf(check, answer);
+      if (failure) return transcript.length > 1 ? `Turn ${turn + 1}: ${failure}` : failure;
+    }
+  }
+  return undefined;
+}
