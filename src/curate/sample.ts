@@ -1,0 +1,21 @@
+import { hashOf } from '../base/hash.js';
+
+/**
+ * Up to `size` items, in their own order, with equal shares for the groups: a small group gives all it has. Within a
+ * group the choice follows a hash of `keyOf`, so it is the same every time and does not favour the start of a log.
+ */
+export function sampleEvenly<T>(items: T[], size: number, keyOf: (item: T) => string, groupOf = (_: T) => ''): T[] {
+  if (items.length <= size) return items;
+  const seen = new Map<string, number>();
+  const ranked = items
+    .map((item) => ({ item, hash: hashOf(keyOf(item)) }))
+    .sort((a, b) => (a.hash < b.hash ? -1 : Number(a.hash > b.hash)))
+    .map(({ item }) => {
+      const rank = seen.get(groupOf(item)) ?? 0;
+      seen.set(groupOf(item), rank + 1);
+      return { item, rank };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const chosen = new Set(ranked.slice(0, size).map(({ item }) => item));
+  return items.filter((item) => chosen.has(item));
+}
