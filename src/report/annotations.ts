@@ -1,0 +1,67 @@
+import { describeProblem } from '../base/error.js';
+import { clip, printable } from '../base/text.js';
+import type { Finding, ScenarioVerdict, Verdict } from '../gate/verdict.js';
+import { causeOf, evidenceOf } from './cause.js';
+import { hasFailures, type Ranked, ranked, STANDINGS, tallyText } from './standing.js';
+
+/** Plain, printable text. `path` is from the repository's top, and absent where a finding has no place. */
+export interface Annotation {
+  path?: string;
+  line?: number;
+  level: (typeof LEVELS)[number];
+  title: string;
+  message: string;
+}
+
+const LEVELS = ['failure', 'warning', 'notice'] as const;
+
+/** One for each blocker, doubt and failing scenario, the most important first. */
+export function annotationsOf(verdict: Verdict): Annotation[] {
+  const annotations = [
+    ...verdict.doubts.map((doubt) => forFinding('Could not measure', doubt)),
+    ...verdict.suites.flatMap((one) => {
+      const file = one.suite.dataset.path;
+      return [
+        ...one.blockers.map((blocker) => forFinding(`${one.suite.name} failed`, { file, ...blocker })),
+        ...one.doubts.map((doubt) => forFinding(`Could not measure ${one.suite.name}`, { file, ...doubt })),
+        ...ranked(one)
+          .filter(({ scenario, standing }) => hasFailures(scenario) && standing !== 'newly passing')
+          .map(forScenario),
+      ];
+    }),
+  ];
+  return LEVELS.flatMap((level) => annotations.filter((annotation) => annotation.level === level)).map((one) => ({
+    ...one,
+    title: clip(printable(one.title), 255),
+    message: clip(printable(one.message), 2000),
+  }));
+}
+
+function forFinding(title: string, { file, line, message, remedy }: Finding): Annotation {
+  const place = file === undefined ? {} : { path: file, line: line || 1 };
+  return { ...place, level: 'failure', title, message: describeProblem({ message, remedy }) };
+}
+
+function forScenario({ scenario, standing }: Ranked): Annotation {
+  const { id, file, line, must_pass } = scenario.record.scenario;
+  return {
+    path: file,
+    line: line || 1,
+    level: scenario.blocking ? 'failure' : STANDINGS[standing] === 'info' ? 'notice' : 'warning',
+    title: `${clip(id, 200)}: ${standing}${must_pass ? ' (must-pass)' : ''}`,
+    message: account(scenario),
+  };
+}
+
+/** A scenario's counts, and why it failed, in a few sentences. */
+export function account(scenario: ScenarioVerdict): string {
+  const { now, extra, before, note } = scenario;
+  const cause = causeOf(evidenceOf(scenario));
+  const counts = [
+    now.trials > 0 ? `Passed ${tallyText(now)}` : 'Not measured',
+    extra?.trials && `then ${tallyText(extra)}`,
+    before?.trials && `against ${tallyText(before)} on the baseline`,
+  ];
+  const found = cause ? ` Found by ${cause.by}: ${cause.reason}` : '';
+  return `${counts.filter(Boolean).join(', ')}${note ? ` (${note})` : ''}.${found}`;
+}

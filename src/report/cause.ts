@@ -1,0 +1,31 @@
+import type { ScenarioVerdict } from '../gate/verdict.js';
+import type { Trial } from '../result/result.js';
+
+export interface Cause {
+  by: 'code' | 'judge' | 'code and judge';
+  reason: string;
+}
+
+/** Why a trial did not pass, and whether code or a judge found it. */
+export function causeOf(trial: Trial | undefined): Cause | undefined {
+  if (!trial || trial.outcome === 'passed') return undefined;
+  if (trial.outcome === 'agent-error') return { by: 'code', reason: `Agent error: ${trial.error ?? 'no reply'}` };
+  const alike = trial.scores.filter(({ outcome }) => outcome === trial.outcome);
+  const scores = alike.some(({ trend }) => !trend) ? alike.filter(({ trend }) => !trend) : alike;
+  const judged = scores.filter(({ judge }) => judge).length;
+  const reasons = scores.map(({ evaluator, outcome, reason }) => reason ?? `\`${evaluator}\` ${outcome}`);
+  return {
+    by: judged === 0 ? 'code' : judged === scores.length ? 'judge' : 'code and judge',
+    reason: [trial.error, ...reasons].filter(Boolean).join(' · ') || trial.outcome,
+  };
+}
+
+/** The trial to show for a scenario that did not pass them all. */
+export function evidenceOf({ evidence, record, change }: ScenarioVerdict): Trial | undefined {
+  return change === 'removed' ? undefined : (evidence ?? record.trials.find(({ outcome }) => outcome !== 'passed'));
+}
+
+const TRIAL_NAMES = { planned: 'run', suspect: 're-run', 'second-look': 'second look', 'agent-errors': 'fresh trial' };
+
+/** "run 2", "re-run 14". */
+export const trialName = ({ reason, run }: Trial): string => `${TRIAL_NAMES[reason]} ${run}`;

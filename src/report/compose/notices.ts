@@ -1,0 +1,50 @@
+import { clip, count } from '../../base/text.js';
+import type { Finding, SuiteVerdict, Weakening } from '../../gate/verdict.js';
+import { type Block, code, joined, type Line, type Mark, mark, paragraph, strong, table } from '../document.js';
+import { fileLink, leftOut, type View } from './view.js';
+
+/** Each finding with its place, its cause and the next step. */
+export function findings(kind: Mark, all: Finding[], view: View): Block[] {
+  const shown = all.slice(0, view.rows).map(({ file, line, message, remedy, link }) => {
+    const place = file && [code(`${clip(file, 200)}${line ? `:${line}` : ''}`, fileLink(view, file, line)), ':'];
+    const step = remedy && clip(remedy, view.text * 4);
+    const more = link && { text: clip(link, 300), link };
+    return paragraph(joined([mark(kind), place, clip(message, view.text * 4), step, more], ' '));
+  });
+  return [...shown, ...leftOut(all.length, shown.length)];
+}
+
+export function weakenings(all: Weakening[], view: View): Block[] {
+  if (all.length === 0) return [];
+  const rows = all
+    .slice(0, view.rows)
+    .map(({ subject, message, before = '', after = '' }) => [
+      code(clip(subject, 80)),
+      { text: clip(before, 60) },
+      { text: clip(after, 60) },
+      clip(message, view.text),
+    ]);
+  const columns = [{ title: 'What' }, ...['Before', 'After'].map((title) => ({ title, align: 'center' as const }))];
+  return [
+    paragraph(mark('warning'), ' ', strong(`${count(all.length, 'change')} to the gate itself`)),
+    ...table([...columns, { title: 'Change' }], rows),
+    ...leftOut(all.length, rows.length),
+  ];
+}
+
+/** What a reviewer must see before trusting the verdict. */
+export function warnings(suite: SuiteVerdict, view: View): Block[] {
+  const accepted = suite.accepted.slice(0, view.rows).map(({ target, reason }): Line[] => {
+    return [strong('Accepted regression'), ' in ', code(clip(target, 80)), ': ', clip(reason, view.text * 2)];
+  });
+  const untested = [
+    strong("This PR's code may not have been tested."),
+    " It called the same remote URL as the baseline. Start the agent in the job, call a preview deployment, or have its replies carry the PR's commit as `version`.",
+  ];
+  return [
+    ...weakenings(suite.weakenings, view),
+    ...accepted.map((line) => paragraph(mark('warning'), ' ', line)),
+    ...leftOut(suite.accepted.length, accepted.length),
+    ...(suite.untested ? [paragraph(mark('warning'), ' ', untested)] : []),
+  ];
+}

@@ -1,0 +1,103 @@
+import { clip, percent } from '../../base/text.js';
+import type { Outcome, SuiteVerdict, Verdict } from '../../gate/verdict.js';
+import { type Block, mark, paragraph } from '../document.js';
+import { headline, suiteHeadline } from '../headline.js';
+import { points } from '../measures.js';
+import { ranked } from '../standing.js';
+import { excerpt } from './excerpt.js';
+import { breakdownTables, metricsTable } from './metrics.js';
+import { findings, warnings, weakenings } from './notices.js';
+import { provenance, reportLink } from './provenance.js';
+import { remarks } from './remarks.js';
+import { reproduce } from './reproduce.js';
+import { census, explains, scenarioTable } from './scenarios.js';
+import { sparkline } from './trend.js';
+import { leftOut, type View } from './view.js';
+
+const WORST_FIRST: Outcome[] = ['fail', 'unmeasured', 'pass'];
+
+export const worstFirst = ({ suites }: Verdict): SuiteVerdict[] =>
+  WORST_FIRST.flatMap((outcome) => suites.filter(({ verdict }) => verdict === outcome));
+
+/** The verdict; what weakens the gate; what blocks, with evidence; metrics; the rest; what was compared. */
+export function compose(verdict: Verdict, view: View): Block[] {
+  const several = verdict.suites.length > 1;
+  const shown = worstFirst(verdict).slice(0, view.suites);
+  const link = shown.length === 0 && reportLink(view);
+  return [
+    ...opening(verdict, view),
+    ...shown.flatMap((suite) => [
+      ...(several ? [heading(2, suite.verdict, suiteHeadline(suite, verdict))] : []),
+      ...suiteReport(suite, view),
+      provenance(suite, verdict.result, view),
+    ]),
+    ...(shown.length > 0 ? leftOut(verdict.suites.length, shown.length) : []),
+    ...(link ? [paragraph(link)] : []),
+  ];
+}
+
+export const heading = (level: 1 | 2, outcome: Outcome, text: string): Block => ({
+  kind: 'heading',
+  level,
+  line: [mark(outcome), ' ', text],
+});
+
+/** What concerns the run as a whole. */
+export function opening(verdict: Verdict, view: View): Block[] {
+  return [
+    heading(1, verdict.verdict, headline(verdict)),
+    ...weakenings(verdict.weakenings, view),
+    ...findings('unmeasured', verdict.doubts, view),
+  ];
+}
+
+/** What concerns a suite as a whole. */
+export function suiteOpening(suite: SuiteVerdict, view: View): Block[] {
+  return [
+    ...warnings(suite, view),
+    ...findings('fail', suite.blockers, view),
+    ...findings('unmeasured', suite.doubts, view),
+  ];
+}
+
+function suiteReport(suite: SuiteVerdict, view: View): Block[] {
+  const all = ranked(suite);
+  const culprits = all.filter((one) => explains(one, suite));
+  const gains = culprits.length > 0 ? all.filter(({ standing }) => standing === 'newly passing') : [];
+  const ids = culprits.map(({ scenario }) => scenario.record.scenario.id);
+  const front = [
+    ...suiteOpening(suite, view),
+    ...scenarioTable([...culprits, ...gains], suite, view),
+    ...culprits.slice(0, view.excerpts).flatMap(({ scenario }) => excerpt(scenario, view)),
+    ...reproduce(ids, view),
+  ];
+  if (!view.background || suite.metrics.pass_rate === null) return front;
+
+  const told = new Set([...culprits, ...gains]);
+  const rest = all.filter((one) => !told.has(one));
+  const listed = rest.filter(({ standing }) => standing !== 'passing');
+  const failed = suite.verdict === 'fail';
+  const folded = [
+    ...scenarioTable(listed, suite, view),
+    ...(failed ? [] : metricsTable(suite, view)),
+    ...breakdownTables(suite, view),
+    ...remarks(suite, view),
+  ];
+  const summary = rest.length > 0 ? `${failed ? 'Not blocking' : 'Details'}: ${census(rest)}` : 'Details';
+  return [
+    ...front,
+    ...(failed ? metricsTable(suite, view) : []),
+    ...answer(suite, view),
+    ...(view.trend ? sparkline(suite.suite.history) : []),
+    ...(folded.length > 0 ? [{ kind: 'details', summary, blocks: folded } as const] : []),
+  ];
+}
+
+/** The pass rate, and in plain words how it compares, or why it was not compared. */
+export function answer({ metrics, comparison, suite: { baseline } }: SuiteVerdict, view: View): Block[] {
+  if (metrics.pass_rate === null) return [];
+  const noise = metrics.noise_floor === null ? '' : `, noise floor ${points(metrics.noise_floor)} points`;
+  const uncompared = baseline.state === 'none' ? baseline.why : '';
+  const words = clip(comparison?.answer ?? uncompared, view.text * 4).replace(/[^.…]$/, '$&.');
+  return [paragraph(`Pass rate ${percent(metrics.pass_rate)}${noise}. ${words}`)];
+}

@@ -1,0 +1,56 @@
+/** A report as structure alone. It is composed once, and markdown, the terminal and HTML each draw it. */
+export type Block =
+  | { kind: 'heading'; level: 1 | 2; line: Line }
+  | { kind: 'paragraph' | 'footnote'; line: Line }
+  | { kind: 'list'; items: Line[] }
+  | Table
+  /** Lines of a conversation, each behind a label such as "User". */
+  | { kind: 'excerpt'; lines: [label: string, text: string][] }
+  | { kind: 'command'; label: string; command: string }
+  /** `summary` never quotes the dataset or the agent. */
+  | { kind: 'details'; summary: string; blocks: Block[] };
+
+export interface Table {
+  kind: 'table';
+  columns: { title: Line; align?: 'right' | 'center' }[];
+  rows: Line[][];
+}
+
+export type Mark = 'pass' | 'fail' | 'unmeasured' | 'warning' | 'info';
+
+export interface Span {
+  text: string;
+  code?: boolean;
+  strong?: boolean;
+  link?: string;
+  /** Drawn as a symbol, in place of the text. */
+  mark?: Mark;
+}
+
+/** A bare string is prose: plain text that marks names with backticks. Any of it may be hostile. */
+export type Line = string | Span | Line[];
+
+export const mark = (kind: Mark): Span => ({ text: '', mark: kind });
+export const code = (text: string, link?: string): Span => ({ text, code: true, link });
+export const strong = (text: string): Span => ({ text, strong: true });
+export const paragraph = (...line: Line[]): Block => ({ kind: 'paragraph', line });
+
+export function spansOf(line: Line): Span[] {
+  if (Array.isArray(line)) return line.flatMap(spansOf);
+  const spans =
+    typeof line === 'string' ? line.split(/`([^`]+)`/).map((text, at) => ({ text, code: at % 2 === 1 })) : [line];
+  return spans.filter((span: Span) => span.text !== '' || span.mark);
+}
+
+/** The parts that are present, with `separator` between them. */
+export function joined(parts: (Line | false | undefined)[], separator: string): Line[] {
+  return parts.filter((part): part is Line => !!part).flatMap((part, at) => (at > 0 ? [separator, part] : [part]));
+}
+
+/** Leaves out the columns in which no row has anything to say. */
+export function table(columns: Table['columns'], rows: Line[][]): Block[] {
+  if (rows.length === 0) return [];
+  const used = columns.map((_, at) => rows.some((row) => spansOf(row[at] ?? '').length > 0));
+  const kept = <T>(cells: T[]) => cells.filter((_, at) => used[at]);
+  return [{ kind: 'table', columns: kept(columns), rows: rows.map(kept) }];
+}

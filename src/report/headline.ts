@@ -1,0 +1,121 @@
+import { clip, count, printable } from '../base/text.js';
+import type { Finding, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
+import { isNewlyFailing, isNewlyPassing, type Standing, standingOf } from './standing.js';
+
+const NAMES_SHOWN = 3;
+
+/** The verdict with its numbers, as one printable line that marks names with backticks. */
+export function headline(verdict: Verdict): string {
+  const { suites, result } = verdict;
+  const concerned = suites.filter((suite) => suite.verdict === verdict.verdict);
+  const some = verdict.verdict !== 'pass' && concerned.length > 0;
+  const several = some
+    ? `${concerned.length} of ${suites.length} suites (${named(concerned.map(({ suite }) => suite.name))})`
+    : count(suites.length, 'suite');
+  const subject = suites.length > 1 ? several : clip(suites[0]?.suite.name ?? 'Thrice', 80);
+  const shard = result.shard ? `, shard ${result.shard.index} of ${result.shard.total}` : '';
+  const weakenings = suites.reduce((sum, suite) => sum + suite.weakenings.length, verdict.weakenings.length);
+  const clauses = [
+    outcome(verdict),
+    suites.some(({ untested }) => untested) && "this PR's code may not have been tested",
+    passing(verdict),
+    weakenings > 0 && `${count(weakenings, 'change')} to the gate itself`,
+    verdict.verdict === 'pass' && failingAdditions(suites),
+  ];
+  return printable(`${subject}${shard}: ${clauses.filter(Boolean).join('; ')}`);
+}
+
+/** The headline of one suite among several. */
+export function suiteHeadline(suite: SuiteVerdict, { result }: Verdict): string {
+  return headline({ verdict: suite.verdict, result, doubts: [], weakenings: [], suites: [suite] });
+}
+
+function outcome(verdict: Verdict): string {
+  const { suites } = verdict;
+  if (verdict.verdict === 'unmeasured') {
+    const [doubt] = [...verdict.doubts, ...suites.flatMap(({ doubts }) => doubts)];
+    return doubt ? `could not measure (${gist(doubt)})` : 'could not measure';
+  }
+  const scenarios = suites.flatMap((suite) => suite.scenarios);
+  const gains = counted(scenarios.filter(isNewlyPassing), 'newly passing');
+  const parts = verdict.verdict === 'fail' ? failures(suites, scenarios) : [reassurance(verdict)];
+  return [...parts, gains].filter(Boolean).join(', ');
+}
+
+function failures(suites: SuiteVerdict[], scenarios: ScenarioVerdict[]): string[] {
+  const newly = scenarios.filter(isNewlyFailing);
+  const mustPass = newly.filter(({ record }) => record.scenario.must_pass);
+  const others = scenarios.filter((scenario) => scenario.blocking && !isNewlyFailing(scenario));
+  const isOld = ({ before, change }: ScenarioVerdict) => change !== 'edited' && before && before.passes < before.trials;
+  const old = others.filter(isOld);
+  const [blocker, ...more] = suites.flatMap(({ blockers }) => blockers);
+  return [
+    counted(newly, `newly failing${mustPass.length > 0 ? ` (${counted(mustPass, 'must-pass')})` : ''}`),
+    counted(others, `must-pass failing${old.length > 0 ? ` (${counted(old, 'already on the baseline')})` : ''}`),
+    blocker ? gist(blocker) : '',
+    more.length > 0 ? count(more.length, 'more blocker') : '',
+  ];
+}
+
+/** What a pass rests on. It claims no more than was compared. */
+function reassurance({ suites, result }: Verdict): string {
+  if (result.shard) return 'not compared until the shards are merged';
+  const compared = suites.filter(({ comparison }) => comparison);
+  if (compared.length === 0) {
+    const what = result.purpose === 'baseline' ? 'baseline run' : 'nothing to compare with';
+    return `${what}, so ${checkedInstead(suites)}`;
+  }
+  const found = suites.some(({ accepted }) => accepted.length > 0)
+    ? 'passes with accepted regressions'
+    : standingIn(suites, ['not confirmed']).length > 0
+      ? 'no confirmed regression'
+      : 'no regressions';
+  const rest = suites.filter(({ comparison }) => !comparison);
+  if (rest.length === 0) return found;
+  const names = named(rest.map(({ suite }) => suite.name));
+  return `${count(compared.length, 'suite')} compared and passed, nothing to compare with in ${names}`;
+}
+
+function checkedInstead(suites: SuiteVerdict[]): string {
+  const gating = suites.flatMap(({ scenarios }) => scenarios).filter(({ exempt, now }) => !exempt && now.trials > 0);
+  const mustPass = gating.filter(({ record }) => record.scenario.must_pass).length;
+  const settings = suites.map(({ suite }) => suite.settings);
+  const checks = [
+    mustPass > 0 && count(mustPass, 'must-pass scenario'),
+    settings.some(({ gate }) => gate.min_pass_rate !== undefined) && 'the pass-rate floor',
+    settings.some(({ budgets }) => Object.keys(budgets).length > 0) && 'the budgets',
+  ].filter(Boolean);
+  if (checks.length > 0) return `checked only ${checks.join(' and ')}`;
+  return gating.length > 0 ? 'checked only that some trials pass' : 'nothing gates';
+}
+
+function passing({ suites }: Verdict): string {
+  if (suites.every(({ metrics }) => metrics.pass_rate === null)) return '';
+  const total = (key: 'passing' | 'scenarios') => suites.reduce((sum, { metrics }) => sum + metrics[key], 0);
+  const verb = total('scenarios') === 1 ? 'passes' : 'pass';
+  const every = total('passing') < total('scenarios') && suites.some(({ metrics }) => metrics.runs > 1);
+  const share = `${total('passing').toLocaleString('en-US')} of ${count(total('scenarios'), 'scenario')}`;
+  return `${share} ${verb}${every ? ' every run' : ''}`;
+}
+
+function failingAdditions(suites: SuiteVerdict[]): string {
+  const ids = standingIn(suites, ['new and failing', 'edited and failing']).map(({ record }) => record.scenario.id);
+  return ids.length > 0 ? `new or edited and failing: ${named(ids)}` : '';
+}
+
+function standingIn(suites: SuiteVerdict[], standings: Standing[]): ScenarioVerdict[] {
+  return suites.flatMap((suite) => suite.scenarios.filter((one) => standings.includes(standingOf(one, suite))));
+}
+
+const counted = ({ length }: unknown[], label: string) => (length > 0 ? count(length, label, label) : '');
+
+function named(names: string[]): string {
+  const shown = names.slice(0, NAMES_SHOWN).map((name) => `\`${clip(name, 40)}\``);
+  return `${shown.join(', ')}${names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : ''}`;
+}
+
+/** A finding's first sentence, as a clause. */
+function gist({ message }: Finding): string {
+  const [sentence = ''] = clip(message, 400).split(/[.:](?:\s|$)/);
+  return clip(sentence, 100).replace(/^[A-Z](?=[a-z ])(?!hrice|it[HL])/, (letter) => letter.toLowerCase());
+}

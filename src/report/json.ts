@@ -1,0 +1,42 @@
+import type { Comparison, Metrics, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
+import { causeOf, evidenceOf } from './cause.js';
+import { headline } from './headline.js';
+
+/** What `--json` prints. Rates are fractions, and null means unknown. */
+export function summarise(verdict: Verdict) {
+  return {
+    verdict: verdict.verdict,
+    headline: headline(verdict),
+    run_id: verdict.result.id,
+    doubts: verdict.doubts,
+    weakenings: verdict.weakenings,
+    suites: verdict.suites.map(summariseSuite),
+  };
+}
+
+function summariseSuite({ suite, verdict, metrics, comparison, scenarios, ...findings }: SuiteVerdict) {
+  const { blockers, doubts, weakenings, accepted, notes, untested, breakdowns } = findings;
+  return {
+    name: suite.name,
+    verdict,
+    ...figures(metrics),
+    ...{ blockers, doubts, weakenings, accepted, notes, untested, breakdowns },
+    judge: suite.judge,
+    baseline: suite.baseline.state === 'used' ? { state: 'used', ...suite.baseline.origin } : suite.baseline,
+    comparison: comparison && summariseComparison(comparison),
+    scenarios: scenarios.map(summariseScenario),
+  };
+}
+
+/** `scenarios` is the list's name, so the count goes by another. */
+const figures = ({ scenarios, ...metrics }: Metrics) => ({ ...metrics, scenarios_run: scenarios });
+
+function summariseComparison({ before, now, ...rest }: Comparison) {
+  return { ...rest, before: figures(before), now: figures(now) };
+}
+
+function summariseScenario(scenario: ScenarioVerdict) {
+  const { record, now, change, blocking, before, extra, exempt, note } = scenario;
+  const { id, must_pass } = record.scenario;
+  return { id, must_pass, ...now, change, blocking, before, extra, exempt, note, ...causeOf(evidenceOf(scenario)) };
+}

@@ -1,0 +1,112 @@
+import { printable } from '../base/text.js';
+import type { Verdict } from '../gate/verdict.js';
+import { compose } from './compose/report.js';
+import type { Detail } from './compose/view.js';
+import { type Block, type Line, type Mark, type Span, spansOf, type Table } from './document.js';
+import { excerptLines } from './excerpt-lines.js';
+import { wrap } from './wrap.js';
+
+export interface TerminalOptions {
+  colour: boolean;
+  width: number;
+  /** The arguments that `thrice run` needs to reach the same agent again. */
+  reproduce?: string[];
+}
+
+const DETAIL: Detail = { suites: Infinity, rows: 15, excerpts: 2, text: 200, background: true };
+const [BOLD, DIM, RED, GREEN, YELLOW, CYAN] = [1, 2, 31, 32, 33, 36];
+const MARKS: Record<Mark, [symbol: string, colour: number]> = {
+  pass: ['✓', GREEN],
+  fail: ['✗', RED],
+  unmeasured: ['?', YELLOW],
+  warning: ['!', YELLOW],
+  info: ['·', DIM],
+};
+/** A last column with less room than this goes on lines of its own. */
+const NARROWEST = 40;
+
+export function renderTerminal(verdict: Verdict, { colour, width, reproduce }: TerminalOptions): string {
+  const terminal = new Terminal(colour, Math.max(NARROWEST, width));
+  return terminal.drawAll(compose(verdict, { ...DETAIL, reproduce }));
+}
+
+class Terminal {
+  constructor(
+    private readonly colour: boolean,
+    private readonly width: number,
+  ) {}
+
+  drawAll(blocks: Block[]): string {
+    return blocks.map((block) => this.draw(block)).join('\n\n');
+  }
+
+  // Prose is left for the terminal to wrap, so that a command in it can be copied whole.
+  private draw(block: Block): string {
+    switch (block.kind) {
+      case 'heading':
+        return this.line(block.line, BOLD);
+      case 'paragraph':
+        return this.line(block.line);
+      case 'footnote':
+        return this.line(block.line, DIM);
+      case 'list':
+        return block.items.map((item) => `- ${this.line(item)}`).join('\n');
+      case 'command':
+        return `${block.label}: ${this.paint(printable(block.command), CYAN)}`;
+      case 'details':
+        return `${this.paint(block.summary, BOLD)}\n\n${this.drawAll(block.blocks)}`;
+      case 'excerpt':
+        return excerptLines(block.lines, this.width - 2)
+          .map(([label, text]) => `  ${this.paint(label, DIM)}${text}`)
+          .join('\n');
+      case 'table':
+        return this.table(block);
+    }
+  }
+
+  private table({ columns, rows }: Table): string {
+    const all = [columns.map(({ title }) => title), ...rows];
+    const widths = columns.map((_, at) => Math.max(...all.map((row) => widthOf(plain(row[at] ?? '')))));
+    const indent = widths.slice(0, -1).reduce((sum, width) => sum + width + 2, 2);
+    const flows = !columns.at(-1)?.align;
+    const below = flows && this.width - indent < Math.min(NARROWEST, widths.at(-1) ?? 0);
+    const margin = below ? 7 : indent;
+
+    const lines = all.map((row, index) => {
+      const style = index === 0 ? DIM : undefined;
+      const cells = (flows ? row.slice(0, -1) : row).map((cell, at) => {
+        const padding = ' '.repeat((widths[at] ?? 0) - widthOf(plain(cell)));
+        return columns[at]?.align === 'right' ? padding + this.line(cell, style) : this.line(cell, style) + padding;
+      });
+      const text = flows && !(below && index === 0) ? plain(row.at(-1) ?? '', '`') : '';
+      const wrapped = wrap(text, Math.max(10, this.width - margin)).map((line) => this.paint(printable(line), style));
+      return `  ${cells.join('  ')}  ${[...(below ? [''] : []), ...wrapped].join(`\n${' '.repeat(margin)}`)}`;
+    });
+    return lines.map((line) => line.trimEnd().replace(/ +\n/, '\n')).join('\n');
+  }
+
+  private line(line: Line, style?: number): string {
+    const spans = spansOf(line);
+    // Each span is safe alone, but two that touch could still spell a workflow command.
+    const safe = printable(spans.map(textOf).join(''));
+    if (!this.colour || safe !== spans.map(textOf).join('')) return safe;
+    const colourOf = ({ mark, code, strong }: Span) =>
+      mark ? MARKS[mark][1] : code ? CYAN : strong ? BOLD : undefined;
+    return spans.map((span) => this.paint(textOf(span), style, colourOf(span))).join('');
+  }
+
+  private paint(text: string, ...styles: (number | undefined)[]): string {
+    const codes = styles.filter(Boolean).join(';');
+    return this.colour && codes && text ? `\x1b[${codes}m${text}\x1b[0m` : text;
+  }
+}
+
+const textOf = ({ mark, text }: Span) => (mark ? MARKS[mark][0] : printable(text));
+
+const plain = (line: Line, quote = '') =>
+  spansOf(line)
+    .map((span) => (span.code ? quote + textOf(span) + quote : textOf(span)))
+    .join('');
+
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}]/gu;
+const widthOf = (text: string) => [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
