@@ -1,6 +1,6 @@
 // Builds one ncc bundle that serves both the command line and the Action. Usage: node scripts/bundle.js [FOLDER]
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const out = process.argv[2] ?? 'dist';
@@ -12,3 +12,5 @@ execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '-o', out, '--lice
   stdio: 'inherit',
 });
 writeFileSync(join(out, 'action.js'), "globalThis.thriceIsAction = true;\nawait import('./index.js');\n");
+for (const file of ['agent.js', 'shop.js', 'support.jsonl'])
+  cpSync(`examples/agent/${file}`, join(out, 'example', file));

@@ -51,7 +51,7 @@ const TYPES: Record<Check['type'], CheckType> = {
   regex: {
     verb: 'match',
     test: (value, output, { ignore_case }) => findMatch(asText(value), output, ignore_case) !== null,
-    flaw: (value) => void compileRegex(asText(value)) ?? blank(value),
+    flaw: (value) => compileRegex(asText(value)) && blank(value),
   },
   number: {
     verb: 'end on the number',
