@@ -4,6 +4,13 @@ import type { Message } from '../dataset/scenario.js';
 /** Sends one turn. Rejects with a `CallError` where there is no reply to grade. Never retries. */
 export type Agent = (input: string | JsonObject, session: Session, signal: AbortSignal) => Promise<Reply>;
 
+/** The arguments of one call to an `Agent`. */
+export interface Turn {
+  input: string | JsonObject;
+  session: Session;
+  signal: AbortSignal;
+}
+
 /** One conversation. Every trial, and every restart of one, has its own. */
 export interface Session {
   id: string;

@@ -1,0 +1,109 @@
+import { createParser } from 'eventsource-parser';
+import { isObject, type Json, type JsonObject } from '../base/json.js';
+import type { HttpRequest, HttpResponse } from '../http/client.js';
+import { cutShort, object, parseWire } from './wire.js';
+
+export interface StreamEvent {
+  name?: string;
+  data: string;
+  /** `data` parsed, where it is JSON. */
+  json?: Json;
+  /** `json`, or an empty object where that is not one. */
+  fields: JsonObject;
+  /** Milliseconds from the request to its arrival, where that was seen. */
+  ms?: number;
+}
+
+/** A 2xx response, which is a stream of `events` or else one document. */
+export interface Answer {
+  status: number;
+  contentType: string;
+  /** Empty for a stream. */
+  text: string;
+  json?: Json;
+  events?: StreamEvent[];
+}
+
+export type IsLast = (event: StreamEvent) => boolean;
+
+export const isDone: IsLast = ({ data }) => data.trim() === '[DONE]';
+export const isError = ({ name, fields }: StreamEvent): boolean => name === 'error' || fields.type === 'error';
+
+const utf8 = new TextDecoder();
+
+function eventOf(data: string, name?: string, ms?: number): StreamEvent {
+  const json = parseWire(data);
+  return { name, data, json, fields: object(json), ms };
+}
+
+/** Collects server-sent events as they arrive, up to the last one: some servers leave the stream open after it. */
+class EventStream {
+  readonly events: StreamEvent[] = [];
+  readonly #decoder = new TextDecoder();
+  #ended = false;
+  readonly #parser = createParser({
+    onEvent: ({ event: name, data }) => {
+      if (this.#ended) return;
+      const event = eventOf(data, name, this.sentAt && Math.round((performance.now() - this.sentAt) * 10) / 10);
+      this.events.push(event);
+      this.#ended = isError(event) || this.isLast(event);
+    },
+  });
+
+  constructor(
+    private readonly isLast: IsLast,
+    private readonly sentAt?: number,
+  ) {}
+
+  feed(chunk: Uint8Array): boolean {
+    this.#parser.feed(this.#decoder.decode(chunk, { stream: true }));
+    return this.#ended;
+  }
+
+  /** An event that lacks its closing blank line counts only where it is plainly whole. */
+  end(): StreamEvent[] {
+    const closed = this.events.length;
+    this.#parser.feed('\n\n');
+    const open = this.events[closed];
+    if (open && !this.#ended && !isObject(open.json)) throw cutShort();
+    return this.events;
+  }
+}
+
+/** Turns one response into an `Answer`. Its `watch` goes into the request. */
+export class AnswerReader {
+  readonly #sentAt = performance.now();
+  #stream?: EventStream;
+
+  constructor(private readonly isLast: IsLast = isDone) {}
+
+  readonly watch: HttpRequest['watch'] = (status, headers) => {
+    if (status >= 300 || !String(headers['content-type']).includes('event-stream')) return undefined;
+    const stream = new EventStream(this.isLast, this.#sentAt);
+    this.#stream = stream;
+    return (chunk) => stream.feed(chunk);
+  };
+
+  /** The body decides what it is, as servers label JSON as text and streams as JSON. */
+  read({ status, headers, body }: HttpResponse): Answer {
+    const contentType = String(headers['content-type'] ?? '').toLowerCase();
+    const streamed = this.#stream?.end();
+    if (streamed?.length) return { status, contentType, text: '', events: streamed };
+    const text = utf8.decode(body);
+    const json = parseWire(text);
+    const events = json === undefined ? this.#eventsIn(text, body, contentType) : undefined;
+    return events?.length ? { status, contentType, text: '', events } : { status, contentType, text, json };
+  }
+
+  #eventsIn(text: string, body: Buffer, contentType: string): StreamEvent[] | undefined {
+    if (/^\s*((:|event:|id:|retry:).*\s+)*data:/.test(text.slice(0, 1000)) && /\n\r?\n/.test(text)) {
+      const stream = new EventStream(this.isLast);
+      stream.feed(body);
+      return stream.end();
+    }
+    if (!/ndjson|jsonl/.test(contentType)) return undefined;
+    const events = text.split('\n').flatMap((line) => (line.trim() ? eventOf(line) : []));
+    if (events.some(({ json }) => json === undefined)) throw cutShort();
+    return events;
+  }
+}

@@ -1,0 +1,34 @@
+import { unescape as percentDecoded } from 'node:querystring';
+import type { Context } from '../../base/context.js';
+import { InputError } from '../../base/error.js';
+import { VERSION } from '../../base/version.js';
+import type { AgentSettings } from '../../config/agent.js';
+
+/** The client sets these for each request, so one copied from a browser or from curl would be wrong. */
+const FRAMING = new Set(['content-length', 'transfer-encoding', 'connection', 'keep-alive', 'accept-encoding']);
+
+export const basic = (user: string, password: string): string =>
+  `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+
+/** The headers of every request, with names in lower case. */
+export function fixedHeaders(settings: AgentSettings, url: URL, { secrets }: Context): Record<string, string> {
+  const headers: Record<string, string> = { 'user-agent': `thrice/${VERSION}` };
+  const set = (name: string, value: string) => {
+    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[^\t\x20-\x7e\x80-\xff]/.test(value)) {
+      const remedy = 'Remove any line break or curly quote, and percent-encode other text.';
+      throw new InputError({ message: `The header \`${name}\` has a character that HTTP does not allow.`, remedy });
+    }
+    if (!FRAMING.has(name.toLowerCase())) headers[name.toLowerCase()] = value;
+  };
+
+  if (url.username || url.password) {
+    set('authorization', basic(percentDecoded(url.username), percentDecoded(url.password)));
+    secrets.addHeader('authorization', headers.authorization ?? '');
+  }
+  const key = settings.api_key?.trim();
+  secrets.add(key);
+  if (key && ['anthropic', 'langgraph'].includes(settings.protocol)) set('x-api-key', key);
+  else if (key) set('authorization', `Bearer ${key}`);
+  for (const [name, value] of Object.entries(settings.headers)) set(name.trim(), value.trim());
+  return headers;
+}

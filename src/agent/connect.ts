@@ -1,0 +1,78 @@
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import type { AgentSettings } from '../config/agent.js';
+import { CallError } from '../http/call-error.js';
+import { HttpClient } from '../http/client.js';
+import type { Agent, Reply } from './agent.js';
+import type { Answer } from './answer.js';
+import { openAuthority } from './auth/authority.js';
+import { fixedHeaders } from './auth/headers.js';
+import { costOf } from './cost.js';
+import { Endpoint } from './endpoint.js';
+import { readPaths } from './paths.js';
+import type { Reading } from './protocol.js';
+import { protocols } from './protocols/index.js';
+import { totalUsage } from './usage.js';
+
+export interface Connection {
+  agent: Agent;
+  close(): Promise<void>;
+}
+
+/** Lets `probe` see each request to the agent, and its response. */
+export type Tap = (send: HttpClient['send']) => HttpClient['send'];
+
+/** Checks the settings and loads the protocol. Nothing is sent until the first turn. */
+export async function connectAgent(settings: AgentSettings, ctx: Context, tap?: Tap): Promise<Connection> {
+  if (!settings.endpoint) {
+    throw new InputError({ message: 'No endpoint was given.', remedy: "Give the agent's URL as `endpoint`." });
+  }
+  const tls = settings.tls && (await (await import('./auth/tls.js')).loadTls(settings.tls, settings.dir, ctx));
+  const client = new HttpClient(ctx, tls);
+  const url = new URL(settings.endpoint);
+  const headers = fixedHeaders(settings, url, ctx);
+  const authority = await openAuthority(settings, url, client, ctx);
+  const sender = tap ? { send: tap((request) => client.send(request)) } : client;
+  const endpoint = new Endpoint(settings.endpoint, headers, sender, ctx, authority);
+  const protocol = (await protocols[settings.protocol]()).open(endpoint, settings);
+  const overlay = protocol.followsPaths ? undefined : settings.reply;
+  let understood = false;
+
+  const agent: Agent = async (input, session, signal) => {
+    const turn = { input, session, signal };
+    let answer: Answer;
+    try {
+      answer = await protocol.send(turn);
+    } catch (error) {
+      if (understood || !(error instanceof CallError) || !error.details.status) throw error;
+      throw (await import('./advice.js')).withAdvice(error, settings);
+    }
+    const reading = protocol.read(answer, turn);
+    if (overlay) assignKnown(reading, readPaths(answer, overlay, false));
+    if (reading.output === undefined) throw (await import('./advice.js')).unreadable(answer, settings);
+    understood = true;
+    const calls = reading.modelCalls;
+    if (calls?.length && reading.cost_usd === undefined) {
+      for (const call of calls) call.model ??= reading.model;
+      if (settings.prices || settings.model || calls[0]?.model) reading.cost_usd = await costOf(calls, settings);
+    }
+    return replyOf(reading, settings);
+  };
+  return { agent, close: () => client.close() };
+}
+
+function replyOf({ modelCalls, tool_calls, ...parts }: Reading, settings: AgentSettings): Reply {
+  const reply = assignKnown({}, parts) as Reply;
+  const reportsCalls = settings.reports_tool_calls ?? tool_calls !== undefined;
+  if (reportsCalls || tool_calls?.length) reply.tool_calls = tool_calls ?? [];
+  if (modelCalls?.length) reply.usage = totalUsage(modelCalls);
+  return reply;
+}
+
+function assignKnown(target: Reading, source: Reading): Reading {
+  for (const key in source) {
+    const value = source[key as keyof Reading];
+    if (value !== undefined) (target as Record<string, unknown>)[key] = value;
+  }
+  return target;
+}

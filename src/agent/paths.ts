@@ -1,0 +1,112 @@
+import { asText, isObject, type Json, type JsonObject, readPath } from '../base/json.js';
+import type { ReplyPaths } from '../config/agent.js';
+import { CallError } from '../http/call-error.js';
+import type { ToolCall } from './agent.js';
+import type { Answer, StreamEvent } from './answer.js';
+import type { Reading } from './protocol.js';
+import { ToolCalls } from './tool-calls.js';
+import { modelCalls } from './usage.js';
+import { amount, object, string, throwIfError, unpacked } from './wire.js';
+
+type Part = Exclude<keyof ReplyPaths, 'event' | 'done'>;
+
+/** Like `readPath`, and `[*]` takes every item of a list. */
+function follow(value: Json | undefined, path: string): Json | undefined {
+  const star = path.indexOf('[*]');
+  if (star < 0) return readPath(value, path);
+  const items = readPath(value, path.slice(0, star));
+  return Array.isArray(items) ? items.flatMap((item) => follow(item, path.slice(star + 3)) ?? []) : undefined;
+}
+
+/** Reads the parts that `paths` names. With `defaults`, each other part is looked for under its own name. */
+export function readPaths(answer: Answer, paths: ReplyPaths, defaults: boolean): Reading {
+  const documents = answer.events?.map(({ json }) => json) ?? [answer.json];
+  const at = (document: Json | undefined, part: Part) => {
+    const path = paths[part];
+    return (path ? follow(document, path) : defaults ? object(document)[part] : undefined) ?? undefined;
+  };
+
+  const reading: Reading = {};
+  let calls: ToolCalls | undefined;
+  let usage: JsonObject | undefined;
+  let model: Json | undefined;
+  for (const document of documents) {
+    throwIfError(at(document, 'error'));
+    const listed = at(document, 'tool_calls');
+    if (listed !== undefined) {
+      calls ??= new ToolCalls();
+      for (const item of [listed].flat()) addCall(calls, item, answer);
+    }
+    const context = at(document, 'retrieved_context');
+    if (context !== undefined) reading.retrieved_context = (reading.retrieved_context ?? []).concat(passages(context));
+    if (defaults && isObject(document) && isObject(document.usage)) usage = document.usage;
+    for (const part of ['input_tokens', 'output_tokens'] as const) {
+      const tokens = paths[part] && at(document, part);
+      if (tokens !== undefined) usage = { ...usage, [part]: tokens };
+    }
+    reading.cost_usd = amount(at(document, 'cost_usd')) ?? reading.cost_usd;
+    reading.version = string(at(document, 'version')) ?? reading.version;
+    model = at(document, 'model') ?? model;
+  }
+  reading.tool_calls = calls?.list;
+  reading.model = string(model);
+  if (usage) reading.modelCalls = modelCalls(usage);
+
+  if (answer.events)
+    return Object.assign(
+      reading,
+      joinPieces(answer.events, paths, (event) => at(event.json, 'output')),
+    );
+  const output = at(answer.json, 'output');
+  if (output !== undefined) reading.output = asText(output);
+  return reading;
+}
+
+/** The answer in a stream, from the piece that each event holds. */
+export function joinPieces(
+  events: StreamEvent[],
+  { event: wanted }: ReplyPaths,
+  pieceOf: (event: StreamEvent) => Json | undefined,
+): Reading {
+  const pieces: string[] = [];
+  let ttft_ms: number | undefined;
+  for (const event of events) {
+    if (wanted && (event.name ?? 'message') !== wanted && event.fields.type !== wanted) continue;
+    const piece = pieceOf(event);
+    if (piece === undefined) continue;
+    pieces.push(asText(piece));
+    if (piece !== '') ttft_ms ??= event.ms;
+  }
+  if (pieces.length === 0) return {};
+  const last = pieces.at(-1) as string;
+  const before = pieces.slice(0, -1).join('');
+  // Some streams end with the whole text, and some send the text so far each time.
+  const grows = () => pieces.every((piece, i) => piece.startsWith(pieces[i - 1] ?? '')) && new Set(pieces).size > 2;
+  const repeats = before === last ? pieces.filter(Boolean).length > 2 : grows();
+  return { output: repeats ? last : before + last, ttft_ms };
+}
+
+function addCall(calls: ToolCalls, item: Json, { status, events }: Answer): void {
+  const outer = object(item);
+  const fields = { ...outer, ...object(outer.function) };
+  const name = string(item) ?? string(fields.name ?? fields.tool ?? fields.tool_name ?? fields.toolName);
+  if (!name) {
+    // To skip it could hide a forbidden call.
+    const remedy = 'Give each call a `name`, or point `reply.tool_calls` at the names, as in `steps[*].action`.';
+    throw new CallError('setup', `A tool call in the reply has no name: ${asText(item)}`, { status, remedy });
+  }
+  const args = fields.args ?? fields.arguments ?? fields.input ?? fields.parameters ?? fields.tool_input;
+  const id = fields.id ?? fields.toolCallId;
+  // Within one document nothing is a repeat.
+  const call: ToolCall = calls.add(events ? id : undefined, name, args);
+  if (id) call.id = asText(id);
+  const result = fields.result ?? fields.output;
+  if (result !== undefined) call.result = unpacked(result);
+}
+
+function passages(context: Json): string[] {
+  return [context].flat().map((passage) => {
+    const { text, content, page_content, pageContent } = object(passage);
+    return string(text ?? content ?? page_content ?? pageContent) ?? asText(passage);
+  });
+}

@@ -1,0 +1,57 @@
+import { isObject } from '../base/json.js';
+import type { ReplyPaths } from '../config/agent.js';
+import { type Answer, type IsLast, isDone, isError, type StreamEvent } from './answer.js';
+import { joinPieces, readPaths } from './paths.js';
+import type { Reading } from './protocol.js';
+import { agentError, cutShort } from './wire.js';
+
+const HOUSEKEEPING = /^(ping|heartbeat|keep-?alive|done|end|close)$/;
+
+/** Reads replies whose shape is the agent author's choice: JSON, plain text, or a stream of either. */
+export class PlainReplies {
+  readonly isLast: IsLast;
+  /** Once a stream has ended with a marker, one without it was cut short. */
+  #marksItsEnd: boolean;
+
+  constructor(private readonly paths: ReplyPaths = {}) {
+    const { done } = paths;
+    this.isLast = done ? ({ name, data, fields }) => [name, data.trim(), fields.type].includes(done) : isDone;
+    this.#marksItsEnd = done !== undefined;
+  }
+
+  read(answer: Answer, paths = this.paths): Reading {
+    const { events, json, text, contentType } = answer;
+    if (events) return this.#readStream(answer, events, paths);
+    const reading = readPaths(answer, paths, true);
+    if (reading.output !== undefined) return reading;
+    // A turn that only calls tools.
+    if (isObject(json) && json.output === null && reading.tool_calls?.length) return { ...reading, output: '' };
+    if (paths.output || isObject(json) || !text.trim()) return reading;
+    if (contentType.includes('json')) return typeof json === 'string' ? { output: json } : {};
+    const isText = /^(text\/(plain|markdown|html)|$)/.test(contentType) && !/^\s*(<[!a-z]|\{\s*")/i.test(text);
+    return isText ? { output: text } : {};
+  }
+
+  #readStream(answer: Answer, events: StreamEvent[], paths: ReplyPaths): Reading {
+    const failure = events.find(isError);
+    if (failure) throw agentError(failure.fields.error ?? failure.json ?? failure.data);
+    const reading = readPaths(answer, paths, true);
+    if (reading.output === undefined && !paths.output) Object.assign(reading, this.#bareText(events, paths));
+    if (reading.output === undefined) return reading;
+
+    const ends = ({ name, fields }: StreamEvent) => !paths.done && /^(done|end)$/.test(name ?? String(fields.type));
+    const marked = events.some((event) => this.isLast(event) || ends(event));
+    if (this.#marksItsEnd && !marked) throw cutShort();
+    this.#marksItsEnd = marked;
+    return reading;
+  }
+
+  /** Python servers quote each piece as JSON and others do not, so a piece such as `"no"` is told by the rest. */
+  #bareText(events: StreamEvent[], paths: ReplyPaths): Reading {
+    const bare = events.filter((event) => {
+      return !isObject(event.json) && !this.isLast(event) && !HOUSEKEEPING.test(event.name ?? '');
+    });
+    const quoted = bare.every(({ json }) => typeof json === 'string');
+    return joinPieces(bare, paths, ({ json, data }) => (quoted ? json : data));
+  }
+}

@@ -1,0 +1,89 @@
+import type { Json, JsonObject } from '../../base/json.js';
+import { type IsLast, isError, type StreamEvent } from '../answer.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { route } from '../route.js';
+import { messagesOf } from '../session.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { modelCalls } from '../usage.js';
+import { agentError, cutShort, object, objects, paragraphs, string, throwIfError } from '../wire.js';
+
+const headers = { 'anthropic-version': '2023-06-01' };
+const isLast: IsLast = ({ fields }) => fields.type === 'message_stop';
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const post = route(endpoint, '/v1/messages');
+  const withExtras = extraFields(settings);
+  return {
+    send(turn) {
+      const all = messagesOf(turn);
+      // The API refuses an empty message, which is what a turn that only called tools leaves.
+      const messages = all.filter(({ role, content }) => role === 'user' || (role === 'assistant' && content.trim()));
+      const system = paragraphs(all.filter(({ role }) => role === 'system').map(({ content }) => content));
+      const body: JsonObject = { max_tokens: 4096, messages };
+      if (settings.model) body.model = settings.model;
+      if (system) body.system = system;
+      if (settings.stream) body.stream = true;
+      return post(turn, { body: withExtras(body, turn), headers, isLast });
+    },
+    read: ({ json, events }) => (events ? readStream(events) : readMessage(object(json))),
+  };
+};
+
+function readMessage({ content, usage, model, stop_reason: reason, error }: JsonObject): Reading {
+  throwIfError(error);
+  if (!Array.isArray(content)) return {};
+  const calls = new ToolCalls();
+  // Citations split one paragraph into several text blocks, so only a tool call starts a new one.
+  const texts = [''];
+  for (const block of objects(content)) {
+    const type = string(block.type) ?? '';
+    if (type === 'text') texts[texts.length - 1] += string(block.text) ?? '';
+    if (type.endsWith('tool_result')) calls.resolve(block.tool_use_id, block.content);
+    if (!type.endsWith('tool_use')) continue;
+    calls.add(block.id, block.name, block.partial_json || block.input);
+    texts.push('');
+  }
+  const cut = reason === 'max_tokens' || reason === 'model_context_window_exceeded' || reason === 'pause_turn';
+  return {
+    output: paragraphs(texts),
+    tool_calls: calls.ifAny,
+    modelCalls: modelCalls(usage),
+    model: string(model),
+    ended: cut ? 'length' : reason === 'refusal' ? 'refusal' : undefined,
+  };
+}
+
+/** Puts the events together as the message that they stand for. */
+function readStream(events: StreamEvent[]): Reading {
+  let message: JsonObject | undefined;
+  const usage: JsonObject = {};
+  const content: JsonObject[] = [];
+  const blocks = new Map<Json | undefined, JsonObject>();
+  let ttft_ms: number | undefined;
+
+  for (const event of events) {
+    const { fields } = event;
+    if (isError(event)) throw agentError(fields.error ?? event.data);
+    const delta = object(fields.delta);
+    if (fields.type === 'message_start') message = object(fields.message);
+    if (fields.type === 'message_delta') message = { ...message, ...delta };
+    // Counts are totals so far, not increments.
+    for (const [key, count] of Object.entries(object(fields.usage ?? object(fields.message).usage))) {
+      if (count !== null) usage[key] = count;
+    }
+    if (fields.type === 'content_block_start') {
+      const block = { ...object(fields.content_block) };
+      blocks.set(fields.index, block);
+      content.push(block);
+    }
+    const block = fields.type === 'content_block_delta' && blocks.get(fields.index);
+    if (!block) continue;
+    const key = delta.type === 'input_json_delta' ? 'partial_json' : 'text';
+    block[key] = (string(block[key]) ?? '') + (string(delta[key]) ?? '');
+    if (delta.text) ttft_ms ??= event.ms;
+  }
+  if (!message) return {};
+  if (!events.some(isLast)) throw cutShort();
+  return { ...readMessage({ ...message, content, usage }), ttft_ms };
+}

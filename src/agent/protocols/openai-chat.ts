@@ -1,0 +1,88 @@
+import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
+import { isDone, isError, type StreamEvent } from '../answer.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { route } from '../route.js';
+import { messagesOf } from '../session.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { modelCalls } from '../usage.js';
+import { agentError, amount, cutShort, object, objects, string, textOf, throwIfError } from '../wire.js';
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const post = route(endpoint, '/v1/chat/completions');
+  const withExtras = extraFields(settings);
+  const fixed: JsonObject = {};
+  if (settings.model) fixed.model = settings.model;
+  if (settings.stream) Object.assign(fixed, { stream: true, stream_options: { include_usage: true } });
+  return {
+    send: (turn) => post(turn, { body: withExtras({ ...fixed, messages: messagesOf(turn) }, turn) }),
+    read: ({ json, events }) => (events ? readStream(events) : readCompletion(object(json))),
+  };
+};
+
+function readCompletion({ choices, usage, model, error }: JsonObject): Reading {
+  const [choice = {}] = objects(choices);
+  throwIfError(error ?? choice.error);
+  const { message, finish_reason: reason } = choice;
+  if (!isObject(message)) return {};
+  if (reason === 'error') throw agentError('finish_reason is "error"');
+
+  const calls = new ToolCalls();
+  const legacy: JsonObject[] = isObject(message.function_call) ? [{ function: message.function_call }] : [];
+  for (const item of objects(message.tool_calls).concat(legacy)) {
+    const { name, arguments: args, input } = object(item.function ?? item.custom);
+    const call = calls.add(undefined, name, args ?? input);
+    if (item.id) call.id = asText(item.id);
+  }
+  const refusal = string(message.refusal);
+  return {
+    output: textOf(message.content) || (refusal ?? ''),
+    tool_calls: calls.ifAny,
+    modelCalls: modelCalls(usage),
+    cost_usd: amount(object(usage).cost),
+    model: string(model),
+    ended: reason === 'length' ? 'length' : refusal || reason === 'content_filter' ? 'refusal' : undefined,
+  };
+}
+
+type Pieces = { id: string; function: { name: string; arguments: string } };
+
+/** Puts the chunks together as the completion that they stand for. */
+function readStream(events: StreamEvent[]): Reading {
+  const completion: JsonObject = {};
+  const message = { content: '', refusal: '', tool_calls: [] as Pieces[] };
+  const openCalls = new Map<Json | undefined, Pieces>();
+  let finish_reason: Json = null;
+  let ttft_ms: number | undefined;
+
+  for (const event of events) {
+    const { choices, usage, model, error } = event.fields;
+    if (isError(event)) throw agentError(error ?? event.json ?? event.data);
+    const choice = objects(choices).find(({ index }) => !index) ?? {};
+    throwIfError(error ?? choice.error);
+    if (usage) completion.usage = usage;
+    if (model) completion.model = model;
+    finish_reason = choice.finish_reason || finish_reason;
+    const delta = object(choice.delta);
+    message.content += textOf(delta.content);
+    message.refusal += string(delta.refusal) ?? '';
+    if (message.content || message.refusal) ttft_ms ??= event.ms;
+
+    const legacy: JsonObject[] = isObject(delta.function_call) ? [{ function: delta.function_call }] : [];
+    for (const { index, id, function: piece } of objects(delta.tool_calls).concat(legacy)) {
+      const { name, arguments: args } = object(piece);
+      let call = openCalls.get(index);
+      // Some servers give every call the same index, or none.
+      if (!call || (name && call.function.name && (name !== call.function.name || (id && id !== call.id)))) {
+        call = { id: string(id) ?? '', function: { name: '', arguments: '' } };
+        openCalls.set(index, call);
+        message.tool_calls.push(call);
+      }
+      call.function.name ||= string(name) ?? '';
+      call.function.arguments += asText(args ?? '');
+    }
+  }
+  if (!events.some(({ fields }) => Array.isArray(fields.choices))) return {};
+  if (!finish_reason && !events.some(isDone)) throw cutShort();
+  return { ...readCompletion({ ...completion, choices: [{ message, finish_reason }] }), ttft_ms };
+}

@@ -1,0 +1,54 @@
+// Replies are read tolerantly: a field of the wrong type is a field that is not there.
+import { asText, isObject, type Json, type JsonObject, nestsTooDeep, parseJson } from '../base/json.js';
+import { LIMITS } from '../base/limits.js';
+import { CallError } from '../http/call-error.js';
+
+type Field = Json | undefined;
+
+const NOTHING: JsonObject = Object.freeze({});
+
+export const object = (value: Field): JsonObject => (isObject(value) ? value : NOTHING);
+export const objects = (value: Field): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+export const string = (value: Field): string | undefined => (typeof value === 'string' ? value : undefined);
+
+/** A count or a price. Protobuf's JSON and decimal types write them as text. */
+export function amount(value: Field): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return typeof number === 'number' && number >= 0 && number < Infinity ? number : undefined;
+}
+
+/** The JSON in a reply, or undefined where the text is not JSON. */
+export function parseWire(text: string): Field {
+  const value = parseJson(text);
+  if (text.length > 2 * LIMITS.nesting && nestsTooDeep(value)) {
+    throw new CallError('failed', `The reply nests more than ${LIMITS.nesting} levels deep.`);
+  }
+  return value;
+}
+
+/** Arguments and results often travel as JSON inside a string. */
+export function unpacked(value: Field): Field {
+  return typeof value === 'string' && /^\s*[[{]/.test(value) ? (parseWire(value) ?? value) : value;
+}
+
+/** A message's content: a string, or blocks of which some are text. Reasoning is not part of the answer. */
+export function textOf(content: Field): string {
+  if (!Array.isArray(content)) return string(content) ?? '';
+  const shown = (block: JsonObject) => !block.thought && !/reason|think/.test(string(block.type) ?? '');
+  return content.map((block) => (isObject(block) && shown(block) ? string(block.text) : string(block)) ?? '').join('');
+}
+
+/** Several messages of one turn, as one answer. */
+export const paragraphs = (texts: Iterable<string>): string => [...texts].filter((text) => text.trim()).join('\n\n');
+
+export function agentError(error: Field): CallError {
+  const said = string(object(error).message) || asText(error ?? 'no details');
+  return new CallError('failed', `The reply reports an error: ${said}`);
+}
+
+/** Throws unless the field is absent or empty, as `"error": null` and `"errors": []` are. */
+export function throwIfError(error: Field): void {
+  if (error && (typeof error !== 'object' || Object.keys(error).length > 0)) throw agentError(error);
+}
+
+export const cutShort = (): CallError => new CallError('failed', 'The stream ended before the reply was complete.');

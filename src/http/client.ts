@@ -1,0 +1,131 @@
+import type { SecureContext } from 'node:tls';
+import type { Dispatcher } from 'undici';
+import { LIMITS } from '../base/limits.js';
+import { CallError } from './call-error.js';
+import { createDispatcher, type Network } from './dispatcher.js';
+import { networkError } from './network-error.js';
+
+export type ResponseHeaders = Record<string, string | string[] | undefined>;
+
+export interface HttpRequest {
+  url: URL;
+  method: string;
+  headers: Record<string, string>;
+  body?: string | Uint8Array;
+  signal: AbortSignal;
+  /** Called when the headers arrive. The function that it may return sees each chunk, and says if it was the last. */
+  watch?(status: number, headers: ResponseHeaders): ((chunk: Buffer) => boolean) | undefined;
+}
+
+export interface HttpResponse {
+  status: number;
+  /** Names are in lower case. */
+  headers: ResponseHeaders;
+  /** Decompressed. */
+  body: Buffer;
+}
+
+/** How long a server has to end a response that is already complete, so that its connection can be used again. */
+const LINGER_MS = 1_000;
+
+const tooLarge = () => new CallError('failed', `The reply is larger than ${LIMITS.replyBytes / 2 ** 20} MB.`);
+
+/** Keeps connections open, honours proxy variables and caps the size of replies. It follows no redirect. */
+export class HttpClient {
+  readonly #dispatchers = new Map<string, Promise<Dispatcher>>();
+
+  constructor(
+    private readonly ctx: Network,
+    private readonly tls?: SecureContext,
+  ) {}
+
+  /** Resolves for any status. Rejects with the signal's reason, or with a `CallError` where no whole reply came. */
+  async send(request: HttpRequest): Promise<HttpResponse> {
+    const { url, method, headers, body, signal } = request;
+    const { origin } = url;
+    if (!this.#dispatchers.has(origin)) this.#dispatchers.set(origin, createDispatcher(url, this.ctx, this.tls));
+    const dispatcher = (await this.#dispatchers.get(origin)) as Dispatcher;
+    signal.throwIfAborted();
+    const response = await new Promise<HttpResponse>((resolve, reject) => {
+      const options = { origin, path: url.pathname + url.search, method, headers, body };
+      dispatcher.dispatch(options, new Receiver(request, resolve, reject));
+    });
+    return response.headers['content-encoding'] ? decompressed(response) : response;
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#dispatchers.values()].map(async (dispatcher) => (await dispatcher).destroy()));
+  }
+}
+
+class Receiver implements Dispatcher.DispatchHandler {
+  readonly #chunks: Buffer[] = [];
+  #size = 0;
+  #status = 0;
+  #headers: ResponseHeaders = {};
+  #controller?: Dispatcher.DispatchController;
+  #isLast?: (chunk: Buffer) => boolean;
+  #linger?: NodeJS.Timeout;
+
+  constructor(
+    private readonly request: HttpRequest,
+    private readonly resolve: (response: HttpResponse) => void,
+    private readonly reject: (error: unknown) => void,
+  ) {
+    request.signal.addEventListener('abort', this);
+  }
+
+  /** The signal's listener. undici can abort a request only once it has a connection. */
+  handleEvent(): void {
+    this.reject(this.request.signal.reason);
+    this.#controller?.abort(new Error('Aborted'));
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller;
+    if (this.request.signal.aborted) this.handleEvent();
+  }
+
+  onResponseStart(_: unknown, status: number, headers: ResponseHeaders): void {
+    if (status < 200) return;
+    if (Number(headers['content-length']) > LIMITS.replyBytes) throw tooLarge();
+    this.#status = status;
+    this.#headers = headers;
+    if (!headers['content-encoding']) this.#isLast = this.request.watch?.(status, headers);
+  }
+
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    if (this.#linger) return;
+    this.#size += chunk.length;
+    if (this.#size > LIMITS.replyBytes) throw tooLarge();
+    this.#chunks.push(chunk);
+    if (!this.#isLast?.(chunk)) return;
+    this.onResponseEnd();
+    this.#linger = setTimeout(() => controller.abort(new Error('Left open')), LINGER_MS).unref();
+  }
+
+  onResponseEnd(): void {
+    this.request.signal.removeEventListener('abort', this);
+    const body = this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
+    clearTimeout(this.#linger);
+    this.resolve({ status: this.#status, headers: this.#headers, body });
+  }
+
+  onResponseError(_: unknown, error: Error): void {
+    this.request.signal.removeEventListener('abort', this);
+    const sent = this.#controller !== undefined;
+    this.reject(error instanceof CallError ? error : networkError(error, this.request.url, sent));
+  }
+}
+
+async function decompressed(response: HttpResponse): Promise<HttpResponse> {
+  const { 'content-encoding': encoding, 'content-length': _, ...headers } = response.headers;
+  if (!/^(gzip|deflate|br)$/i.test(String(encoding)) || response.body.length === 0) return response;
+  const { brotliDecompressSync, unzipSync } = await import('node:zlib');
+  const inflate = /^br$/i.test(String(encoding)) ? brotliDecompressSync : unzipSync;
+  try {
+    return { status: response.status, headers, body: inflate(response.body, { maxOutputLength: LIMITS.replyBytes }) };
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge() : new CallError('failed', `The reply is not valid ${encoding}.`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { SecureContext } from 'node:tls';
+import type { Dispatcher } from 'undici';
+import Agent from 'undici/lib/dispatcher/agent.js';
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+
+export type Network = Pick<Context, 'env' | 'secrets'>;
+
+const CONNECT_TIMEOUT_MS = 5_000;
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/**
+ * A dispatcher for the host of `url`: through the proxy that the environment names, except to loopback. It sets no
+ * deadline on replies, and has only `dispatch`, `close` and `destroy`, which is all that undici's `fetch` needs.
+ */
+export async function createDispatcher(url: URL, ctx: Network, secureContext?: SecureContext): Promise<Dispatcher> {
+  // Said outright, so that NODE_TLS_REJECT_UNAUTHORIZED, set for some other tool, does not apply.
+  const connect = { timeout: CONNECT_TIMEOUT_MS, secureContext, rejectUnauthorized: true };
+  const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
+  const proxy = LOOPBACK.test(url.hostname) ? undefined : proxyFor(url, ctx);
+  if (!proxy) return new Agent(options);
+
+  const { EnvHttpProxyAgent } = await import('undici');
+  const noProxy = ctx.env.no_proxy || ctx.env.NO_PROXY || '';
+  // Many proxies allow a tunnel only to port 443, so plain HTTP is forwarded instead.
+  return new EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTunnel: false });
+}
+
+function proxyFor({ protocol }: URL, { env, secrets }: Network): string | undefined {
+  const names = protocol === 'https:' ? ['https_proxy', 'HTTPS_PROXY'] : ['http_proxy', 'HTTP_PROXY'];
+  const name = names.find((candidate) => env[candidate]?.trim());
+  if (!name) return undefined;
+  const value = env[name]?.trim() ?? '';
+  const proxy = value.includes('://') ? value : `http://${value}`;
+  secrets.addUrl(proxy);
+  if (URL.canParse(proxy)) return proxy;
+  throw new InputError({ message: `\`${name}\` is not a URL.`, remedy: 'Write it as http://host:port, or unset it.' });
+}
