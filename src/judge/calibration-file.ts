@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import * as z from 'zod';
+import { codeOf, InputError, messageOf } from '../base/error.js';
+import { parseJson } from '../base/json.js';
+import { repositoryPath } from '../base/paths.js';
+import { writeAtomically } from '../base/write-file.js';
+
+const fraction = z.number().min(0).max(1);
+const recordSchema = z.object({
+  model: z.string(),
+  /** `Judge.identity`. */
+  identity: z.string(),
+  answered_by: z.array(z.string()),
+  /** The evaluators that the labels were about. */
+  evaluators: z.array(z.string()),
+  /** A hash of each named rubric among the labels. */
+  rubrics: z.record(z.string(), z.string()),
+  agreement: fraction,
+  interval: z.tuple([fraction, fraction]),
+  kappa: z.number().nullable(),
+  labels: z.int().min(1),
+});
+const fileSchema = z.object({ judges: z.array(recordSchema) });
+
+/** One judge's agreement with people, and what has to stay the same for it to hold. */
+export type CalibrationRecord = z.output<typeof recordSchema>;
+
+/** A file holds one record for each judge, since suites may have their own. No file means no records. */
+export async function readCalibrations(path: string, root: string): Promise<CalibrationRecord[]> {
+  const refuse = (message: string) =>
+    new InputError({
+      file: repositoryPath(path, root),
+      message,
+      remedy: 'Restore it, or delete it and run `thrice calibrate` again.',
+    });
+  const bytes = await readFile(path).catch((error) => {
+    if (codeOf(error) !== 'ENOENT') throw refuse(`Could not read the judge's calibration (${messageOf(error)}).`);
+  });
+  if (!bytes) return [];
+  const { data } = fileSchema.safeParse(parseJson(new TextDecoder().decode(bytes)));
+  if (!data) throw refuse('This is not a calibration that `thrice calibrate` wrote.');
+  return data.judges;
+}
+
+export async function saveCalibration(record: CalibrationRecord, path: string, root: string): Promise<void> {
+  const others = (await readCalibrations(path, root)).filter(({ identity }) => identity !== record.identity);
+  await writeAtomically(path, `${JSON.stringify({ judges: [...others, record] }, undefined, 2)}\n`);
+}

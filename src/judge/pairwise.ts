@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transcript } from '../agent/agent.js';
+import type { JsonObject } from '../base/json.js';
+import type { Secrets } from '../base/secrets.js';
+import { clip } from '../base/text.js';
+import type { Scenario } from '../dataset/scenario.js';
+import { CallError } from '../http/call-error.js';
+import { fence } from '../model/fence.js';
+import { type Answer, type Model, totalSpend } from '../model/model.js';
+import { guidance, numbered } from './ground-truth.js';
+import type { Preference } from './judge.js';
+import { PROMPTS } from './prompts.js';
+import { fullView } from './session-view.js';
+
+const LONGEST_REASON = 600;
+
+type Side = 'baseline' | 'candidate';
+interface Choice {
+  winner: Side | 'tie';
+  reason: string;
+}
+
+/** Asks in both orders, and names a winner only where the two agree. */
+export async function prefer(
+  model: Model,
+  scenario: Scenario,
+  transcripts: Record<Side, Transcript>,
+  secrets: Secrets,
+): Promise<Preference> {
+  const length = (side: Side) => transcripts[side].reduce((sum, { output }) => sum + output.length, 0);
+  const lengths = { baseline: length('baseline'), candidate: length('candidate') };
+  const view = (side: Side) => secrets.redactAll(fullView(scenario, transcripts[side]));
+  const views = { baseline: view('baseline'), candidate: view('candidate') };
+  if (isDeepStrictEqual(views.baseline, views.candidate)) return { winner: 'tie', lengths, calls: 0 };
+
+  const criteria = guidance(scenario) + numbered('What the agent should do', scenario.assertions);
+  const ask = (a: Side, b: Side): Promise<Answer<Choice>> =>
+    model
+      .ask({
+        system: PROMPTS.pairwise,
+        user: `# Session A\n${fence(views[a])}\n\n# Session B\n${fence(views[b])}\n\n${criteria}`.trimEnd(),
+        untrusted: views,
+        read: (object) => readChoice(object, a, b),
+        gist: ({ winner }) => winner,
+      })
+      .catch((error) => {
+        // A preference never blocks, so neither does a judge that is down.
+        if (error instanceof CallError) return { calls: 0, error: error.message };
+        throw error;
+      });
+
+  const [one, other] = await Promise.all([ask('baseline', 'candidate'), ask('candidate', 'baseline')]);
+  const { calls, cost_usd } = totalSpend([one, other]);
+  const ending = (winner: Preference['winner'], reason?: string): Preference => {
+    return { winner, lengths, reason: reason && clip(secrets.redact(reason), LONGEST_REASON), calls, cost_usd };
+  };
+  if (!one.value || !other.value) return ending('unmeasured', one.error ?? other.error);
+  if (one.value.winner !== other.value.winner) return ending('split');
+  return ending(one.value.winner, `With the baseline as A: ${one.value.reason}`);
+}
+
+function readChoice({ winner, reason }: JsonObject, a: Side, b: Side): Choice | undefined {
+  if (typeof winner !== 'string' || typeof reason !== 'string') return undefined;
+  const sides = new Map<string, Choice['winner']>(Object.entries({ a, b, tie: 'tie' as const }));
+  const side = sides.get(winner.trim().toLowerCase());
+  return side && { winner: side, reason };
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import type { JsonObject } from '../base/json.js';
+import type { Scenario } from '../dataset/scenario.js';
+import type { Score } from '../score/score.js';
+import { expectationLines, expectations, guidance, numbered, referenceSection } from './ground-truth.js';
+import type { JudgedEvaluator } from './judge.js';
+import { PASS_MARK } from './rubrics.js';
+import { fullView, spokenView } from './session-view.js';
+
+/** What one judge call made of a transcript. */
+export interface Vote extends Pick<Score, 'reason' | 'value' | 'parts'> {
+  passed: boolean;
+}
+
+/** One evaluator's question about one scenario. */
+export interface Task {
+  /** The part of the prompt that says what to grade against. */
+  criteria: string;
+  pass_mark?: number;
+  view: typeof spokenView;
+  read(object: JsonObject): Vote | undefined;
+}
+
+/** Undefined where the scenario has nothing for that evaluator to grade against. */
+export const TASKS: Record<JudgedEvaluator, (scenario: Scenario) => Task | undefined> = {
+  'Builtin.Correctness': (scenario) => {
+    const labels = expectations(scenario).map(({ turn }) => `Turn ${turn}`);
+    const criteria = referenceSection(scenario) + numbered('Expectations', expectationLines(scenario));
+    // Tool results are not shown: a fact that the agent looked up and did not state is still missing.
+    const read = (object: JsonObject) => readVerdicts(object, labels, scenario.turns.length > 1);
+    return labels.length > 0 ? { criteria, view: spokenView, read } : undefined;
+  },
+
+  'Builtin.GoalSuccessRate': (scenario) => {
+    const { assertions = [] } = scenario;
+    const criteria = referenceSection(scenario) + numbered('Assertions', assertions);
+    const read = (object: JsonObject) => readVerdicts(object, assertions, true);
+    return assertions.length > 0 ? { criteria, view: fullView, read } : undefined;
+  },
+
+  rubric: (scenario) => {
+    const { text, pass_mark = PASS_MARK } = scenario.rubric ?? {};
+    const read = (object: JsonObject) => readScore(object, pass_mark);
+    return text ? { criteria: guidance(scenario), pass_mark, view: fullView, read } : undefined;
+  },
+};
+
+const number = z.union([z.number(), z.string().trim().min(1).transform(Number).pipe(z.number())]);
+const verdict = z.object({
+  n: number.optional(),
+  reason: z.string(),
+  verdict: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(['pass', 'fail'])),
+});
+const verdicts = z.array(verdict);
+const scored = z.object({ reason: z.string(), score: number.pipe(z.number().min(0).max(1)) });
+
+/** Every item needs exactly one verdict. Where there is one item, models often leave out the list around it. */
+function readVerdicts(object: JsonObject, labels: string[], named: boolean): Vote | undefined {
+  const given = verdicts.safeParse(object.verdicts ?? [object]).data;
+  if (given?.length !== labels.length) return undefined;
+  const byNumber = new Map(given.map((entry, index) => [given.length === 1 ? 1 : (entry.n ?? index + 1), entry]));
+  const parts = labels.flatMap((label, index) => {
+    const entry = byNumber.get(index + 1);
+    return entry ? [{ label, passed: entry.verdict === 'pass', reason: entry.reason }] : [];
+  });
+  if (parts.length < labels.length) return undefined;
+  const failed = parts.filter(({ passed }) => !passed);
+  const reasons = failed.map(({ label, reason }) => (named ? `Not met: "${label}". ${reason}` : reason));
+  return { passed: failed.length === 0, reason: reasons.join(' ') || undefined, parts };
+}
+
+function readScore(object: JsonObject, passMark: number): Vote | undefined {
+  const { score, reason } = scored.safeParse(object).data ?? {};
+  if (score === undefined) return undefined;
+  const passed = score >= passMark;
+  return {
+    passed,
+    value: score,
+    reason: passed ? reason : `Scored ${score}, below the pass mark of ${passMark}. ${reason}`,
+  };
+}

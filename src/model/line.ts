@@ -1,0 +1,107 @@
+import type { Reply } from '../agent/agent.js';
+import { connectAgent } from '../agent/connect.js';
+import { newSession } from '../agent/session.js';
+import type { Context } from '../base/context.js';
+import { hashOf } from '../base/hash.js';
+import type { JudgeSettings } from '../config/judge.js';
+import { CallError } from '../http/call-error.js';
+import { TimeoutError } from '../http/deadline.js';
+import { Limiter } from '../http/limiter.js';
+import { callWithRetries } from '../http/retry.js';
+import { asAgentSettings } from './provider.js';
+
+/** After this many failed calls in a row the model is given up on. A timeout counts thrice: it takes so long. */
+const MOST_FAILURES = 24;
+
+const limiters = new WeakMap<Context['env'], Map<string, Limiter>>();
+
+/** One limit for all the suites and simulated users of a command that have the same judge. */
+function limiterFor(settings: JudgeSettings, { env }: Context): Limiter {
+  const known = limiters.get(env) ?? new Map<string, Limiter>();
+  const key = hashOf({ ...settings, gate: undefined, pairwise: undefined, min_agreement: undefined });
+  const limiter = known.get(key) ?? new Limiter(settings.concurrency);
+  limiters.set(env, known.set(key, limiter));
+  return limiter;
+}
+
+/** The calls to one model, under its own concurrency limit. */
+export class ModelLine {
+  readonly #limiter: Limiter;
+  readonly #connections = new Map<boolean, ReturnType<typeof connectAgent>>();
+  readonly #resume = () => this.#limiter.resume();
+  #sendsTemperature = true;
+  #understood = false;
+  #failures = 0;
+
+  constructor(
+    private readonly settings: JudgeSettings,
+    private readonly dir: string,
+    private readonly ctx: Context,
+  ) {
+    this.#limiter = limiterFor(settings, ctx);
+    ctx.signal.addEventListener('abort', this.#resume);
+  }
+
+  /** The reply, or why this prompt got none. Rejects where no prompt can get one. */
+  async send(system: string, user: string, timeoutsLeft = 1): Promise<Reply | CallError> {
+    const options = { timeoutMs: this.settings.timeout * 1000, signal: this.ctx.signal };
+    try {
+      const reply = await callWithRetries(this.#limiter, options, (signal) => this.#call(system, user, signal));
+      this.#understood = true;
+      this.#failures = 0;
+      return reply;
+    } catch (error) {
+      if (!(error instanceof CallError) || this.ctx.signal.aborted) throw error;
+      if (error.kind === 'setup') throw this.#giveUp(error);
+      const timedOut = error instanceof TimeoutError;
+      this.#failures += timedOut ? 3 : 1;
+      if (this.#failures >= MOST_FAILURES) throw this.#giveUp(error);
+      return timedOut && timeoutsLeft > 0 ? this.send(system, user, timeoutsLeft - 1) : error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.ctx.signal.removeEventListener('abort', this.#resume);
+    this.#resume();
+    await Promise.allSettled([...this.#connections.values()].map(async (connection) => (await connection).close()));
+  }
+
+  async #call(system: string, user: string, signal: AbortSignal): Promise<Reply> {
+    const withTemperature = this.#sendsTemperature;
+    const { agent } = await this.#connect(withTemperature);
+    try {
+      return await agent(user, newSession([{ role: 'system', content: system }]), signal);
+    } catch (error) {
+      if (!(error instanceof CallError) || error instanceof TimeoutError) throw error;
+      const { status = 0 } = error.details;
+      const refused = [400, 413, 422].includes(status);
+      if (refused && withTemperature && /temperature/i.test(error.message)) {
+        this.#sendsTemperature = false;
+        return this.#call(system, user, signal);
+      }
+      // A prompt that is too long or filtered says nothing about the next one.
+      if (refused) throw new CallError('failed', error.message);
+      // Unlike an agent, a model keeps no state and is not what is being measured, so its slips are asked again.
+      const slip = error.kind === 'failed' || (this.#understood && Math.floor(status / 100) === 2);
+      throw slip ? new CallError('transient', error.message) : error;
+    }
+  }
+
+  #connect(withTemperature: boolean): ReturnType<typeof connectAgent> {
+    const connection =
+      this.#connections.get(withTemperature) ??
+      connectAgent({ ...asAgentSettings(this.settings, withTemperature), dir: this.dir }, this.ctx);
+    this.#connections.set(withTemperature, connection);
+    return connection;
+  }
+
+  /** Fails the calls that are waiting too, and words the error so that nobody looks for it in the agent. */
+  #giveUp(error: CallError): CallError {
+    this.#limiter.down ??= error;
+    this.#resume();
+    const remedy = 'Check `judge` in the config: its `endpoint`, `model`, `api_key` and `timeout`.';
+    const message = `The judge \`${this.settings.model}\` cannot be used. ${error.message}`;
+    const network = error.kind === 'setup' && !error.details.status ? error.details.remedy : undefined;
+    return new CallError('setup', message, { remedy: network ? `${network} ${remedy}` : remedy });
+  }
+}

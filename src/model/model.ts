@@ -1,0 +1,55 @@
+import type { Usage } from '../agent/agent.js';
+import type { JsonObject } from '../base/json.js';
+
+/** A language model that answers in JSON: the judge, a simulated user, or a helper that drafts rows. */
+export interface Model {
+  /** Asks again where the reply is unusable. Rejects only with a set-up `CallError`, or on abort. */
+  ask<T>(question: Question<T>): Promise<Answer<T>>;
+  /** The models whose answers were used, as the replies name them. */
+  answeredBy(): string[];
+  close(): Promise<void>;
+}
+
+export interface Question<T> {
+  /** The instructions, which have to ask for one JSON object. */
+  system: string;
+  user: string;
+  /** What an object in the reply says, or undefined where it is not what was asked for. */
+  read(object: JsonObject): T | undefined;
+  /** What has to be the same where a reply holds several answers. By default, everything. */
+  gist?(value: T): unknown;
+  /** The untrusted part of `user`, before it was fenced. An object that the model quotes from it is no answer. */
+  untrusted?: unknown;
+}
+
+/** Has either `value` or `error`. */
+export interface Answer<T> extends Spend {
+  value?: T;
+  error?: string;
+  /** The model that gave `value`, where the reply names it. */
+  model?: string;
+}
+
+export interface Spend {
+  /** Replies that were received, usable or not. */
+  calls: number;
+  /** Absent means unknown. */
+  usage?: Usage;
+  cost_usd?: number;
+}
+
+/** The sum. Usage and cost are known only where they are for every call. */
+export function totalSpend(parts: Spend[]): Spend {
+  const paid = parts.filter(({ calls }) => calls > 0);
+  const sum = (part: (spend: Spend) => number | undefined) => paid.reduce((total, x) => total + (part(x) ?? 0), 0);
+  const total: Spend = { calls: sum((x) => x.calls) };
+  if (paid.length === 0) return total;
+  if (paid.every(({ usage }) => usage)) {
+    total.usage = {
+      input_tokens: sum((x) => x.usage?.input_tokens),
+      output_tokens: sum((x) => x.usage?.output_tokens),
+    };
+  }
+  if (paid.every(({ cost_usd }) => cost_usd !== undefined)) total.cost_usd = sum((x) => x.cost_usd);
+  return total;
+}
