@@ -9,5 +9,8 @@ export const datasetKeys = {
     .union([z.string(), z.int().min(1)])
     .optional()
     .describe('The sheet of a workbook, by name or number.'),
-  job: z.string().optional().describe('The job definition. By default, a `job-definition.yaml` beside the dataset.'),
+  job: z
+    .union([z.string(), z.literal(false)])
+    .optional()
+    .describe('The job definition, or `false` for none. By default, a `job-definition.yaml` beside the dataset.'),
 };

@@ -1,0 +1,87 @@
+import type { Problem } from '../base/error.js';
+import { hashOf } from '../base/hash.js';
+import { asText } from '../base/json.js';
+import { count } from '../base/text.js';
+import type { Match, TrajectoryOrder } from '../config/scoring.js';
+import { refuse } from './rows.js';
+import type { Scenario } from './scenario.js';
+import { readTurns } from './turns.js';
+import type { Values } from './values.js';
+
+/** The suite's settings that bear on what a row means. */
+export interface Defaults {
+  match?: Match;
+  trajectory?: TrajectoryOrder;
+}
+
+type Place = Pick<Scenario, 'file' | 'line' | 'metadata'>;
+
+export function buildScenario(
+  row: Values,
+  place: Place,
+  defaults: Defaults,
+  report: (problem: Problem) => void,
+): Scenario {
+  const turns = readTurns(row, row.match ?? defaults.match, report);
+  const { file, line, metadata } = place;
+  const scenario: Scenario = {
+    id: '',
+    file,
+    line,
+    turns,
+    must_pass: row.must_pass ?? false,
+    status: row.status ?? 'approved',
+    metadata,
+  };
+
+  if (row.history?.length) scenario.history = row.history;
+  if (row.actor_profile) {
+    if (turns.length > 1)
+      refuse('A simulated user takes one opening `input`.', 'Remove the other turns, or `actor_profile`.');
+    scenario.actor = { ...row.actor_profile, max_turns: row.max_turns ?? 10 };
+    if (row.scenario_description) scenario.actor.description = row.scenario_description;
+  } else if (row.scenario_description) metadata.scenario_description = row.scenario_description;
+  if (row.match) scenario.match = row.match;
+  if (row.extract) scenario.extract = row.extract;
+  if (row.checks?.length) scenario.checks = row.checks;
+  if (row.assertions?.length) scenario.assertions = row.assertions;
+  // Only an exact match gives an empty list a meaning: no tool is called.
+  const exact = () =>
+    (row.trajectory ?? defaults.trajectory) === 'exact-order' ||
+    row.evaluator?.some((name) => /exact.?order/i.test(name));
+  if (row.expected_trajectory && (row.expected_trajectory.length > 0 || exact()))
+    scenario.expected_trajectory = row.expected_trajectory;
+  if (row.trajectory) scenario.trajectory = row.trajectory;
+  if (row.forbidden_tools?.length) scenario.forbidden_tools = row.forbidden_tools;
+  const rubric = row.rubric_id ? { ...row.rubric, id: row.rubric_id } : row.rubric;
+  if (rubric && Object.keys(rubric).length > 0) scenario.rubric = rubric;
+  if (row.reference_context?.length) scenario.reference_context = row.reference_context;
+  if (row.evaluator?.length) scenario.evaluators = row.evaluator;
+  if (row.quarantine) scenario.quarantine = row.quarantine;
+  scenario.id = row.id ?? idFromInput(scenario);
+
+  const length = scenario.actor?.max_turns ?? turns.length;
+  const late =
+    row.checks?.find(({ turn = 0 }) => turn >= length) ??
+    row.expected_trajectory?.find(({ turn = 0 }) => turn >= length);
+  if (late) refuse(`Turn ${late.turn} is named, but the scenario has ${count(length, 'turn')}.`, 'Turns count from 0.');
+  return scenario;
+}
+
+/** The input's first words, for people, and a hash of all of it. */
+function idFromInput({ history, actor, turns }: Scenario): string {
+  const inputs = turns.map(({ input }) => input);
+  const first = inputs[0] ?? '';
+  const start = typeof first === 'string' ? first : asText(first[Object.keys(first).sort()[0] ?? ''] ?? '');
+  const words =
+    start
+      .slice(0, 100)
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]{1,24}/gu) ?? [];
+  let slug = '';
+  for (const word of words) {
+    if (slug.length + word.length > 24) break;
+    slug += `${word}-`;
+  }
+  return slug + hashOf([history, actor, inputs]).slice(0, 12);
+}

@@ -1,0 +1,40 @@
+import { isObject, type Json } from '../base/json.js';
+import { quoted, snakeKeys, structured, toList, toNumber } from './cells.js';
+import { conform } from './conform.js';
+import { refuse } from './rows.js';
+import type { ExpectedCall } from './scenario.js';
+import { callSchema } from './schema.js';
+
+const KEYS = new Map(
+  Object.entries({
+    name: 'name tool_name tool',
+    args: 'args arguments tool_input input input_parameters parameters',
+    turn: 'turn turn_index',
+    seq: 'seq',
+    // What other tools record about a call, and do not check by default.
+    note: 'id type description reasoning output mock_tool_output',
+  }).flatMap(([key, names]) => names.split(' ').map((name) => [name, key])),
+);
+
+/** Names of tools or evaluators, as a list or typed into one cell. */
+export function toNames(value: Json): Json[] {
+  const typed = typeof value === 'string' ? value.replace(/^\s*\[([^"'“‘{[\]]*)\]\s*$/, '$1') : value;
+  return toList(typed, /[\n,;|→]|-?>/).map((name) => (typeof name === 'string' ? name.trim() : name));
+}
+
+export function readCalls(value: Json): ExpectedCall[] {
+  const calls = toNames(snakeKeys(structured(value)).tool_names ?? value).map((item) => {
+    const { function: inner, ...outer } = isObject(item) ? snakeKeys(item) : { name: item, function: null };
+    const entries = Object.entries({ ...outer, ...snakeKeys(inner) }).map(([name, part]) => {
+      const key =
+        KEYS.get(name) ?? refuse(`Unknown key ${quoted(name)} in a tool call.`, 'Use `name`, `args` and `turn`.');
+      return [key, key === 'args' ? structured(part) : key === 'name' ? part : toNumber(part)];
+    });
+    const spelt = Object.fromEntries(entries);
+    return { seq: spelt.seq, call: conform(callSchema, spelt) };
+  });
+  if (calls.every(({ seq }) => typeof seq === 'number')) {
+    calls.sort((a, b) => (a.call.turn ?? 0) - (b.call.turn ?? 0) || a.seq - b.seq);
+  }
+  return calls.map(({ call }) => call);
+}

@@ -1,0 +1,89 @@
+import { asText, isObject, type Json, type JsonObject, nestsTooDeep, parseJson } from '../base/json.js';
+import { clip } from '../base/text.js';
+import { refuse, refuseNesting } from './rows.js';
+
+const TRUE = /^(true|t|yes|y|x|on|1|1\.0|✓|✔|wahr|ja|vrai|oui|verdadero|sí|verdadeiro|sim|vero|waar)$/i;
+const FALSE = /^(false|f|no|n|off|0|0\.0|-|falsch|nein|faux|non|falso|não|onwaar|nee)$/i;
+/** The start of a list or object in JSON or Python, also with a word processor's quotes. */
+const STRUCTURE = /^\s*(\[\s*["'“‘{[\]]|\{\s*["'“‘}])/;
+const PYTHON_TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\b(?:True|False|None)\b/gs;
+const PYTHON_WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
+
+export const quoted = (value: Json): string => `\`${clip(asText(value), 60)}\``;
+
+export function isBlank(value: Json | undefined): value is null | undefined {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+/** The list or object that a text spells in JSON. Any other value is returned as it is. */
+export function unpacked(value: Json): Json {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  const parsed = parseJson(value) ?? value;
+  return nestsTooDeep(parsed) ? refuseNesting() : parsed;
+}
+
+/** As `unpacked`, for a value that has to be well formed if it looks like one. pandas writes lists as Python does. */
+export function structured(value: Json): Json {
+  const parsed = unpacked(value);
+  if (typeof parsed !== 'string' || !STRUCTURE.test(parsed)) return parsed;
+  const python = unpacked(parsed.replace(PYTHON_TOKEN, pythonAsJson));
+  return typeof python === 'string'
+    ? refuse(`${quoted(value)} is not valid JSON.`, 'Check its quotes and brackets.')
+    : python;
+}
+
+function pythonAsJson(token: string): string {
+  if (!/^["']/.test(token)) return PYTHON_WORDS[token] ?? token;
+  const escapes: Record<string, string> = { "\\'": "'", '"': '\\"', '\\x': '\\u00' };
+  return `"${token.slice(1, -1).replace(/\\.|"/gs, (found) => escapes[found] ?? found)}"`;
+}
+
+/** A list as it is, in JSON, or typed as text with `separator` between its items. */
+export function toList(value: Json, separator?: RegExp): Json[] {
+  const parsed = structured(value);
+  if (Array.isArray(parsed)) return parsed.filter((item) => !isBlank(item));
+  if (typeof parsed !== 'string' || !separator) return [parsed];
+  return parsed.split(separator).flatMap((item) => item.trim().replace(/^[-*•] +/, '') || []);
+}
+
+/** Text that is no spelling of true or false is left for the schema to refuse. */
+export function toBoolean(value: Json): Json {
+  const word = asText(value).normalize('NFKC').trim();
+  return TRUE.test(word) || (FALSE.test(word) ? false : value);
+}
+
+export function toNumber(value: Json): Json {
+  return typeof value === 'string' && /^\s*-?\d*\.?\d+(e-?\d+)?\s*$/i.test(value) ? Number(value) : value;
+}
+
+export function toText(value: Json): Json {
+  return typeof value === 'number' || typeof value === 'boolean' ? String(intact(value)) : value;
+}
+
+/** One of a fixed set of words: `AI Drafted` is `ai-drafted`. */
+export function toWord(value: Json): Json {
+  return typeof value === 'string'
+    ? value
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-')
+    : value;
+}
+
+/** Refuses a whole number that lost digits when it was parsed. */
+export function intact(value: Json): Json {
+  if (typeof value !== 'number' || !Number.isInteger(value) || Number.isSafeInteger(value)) return value;
+  return refuse('The number has too many digits to be read exactly.', 'Put it in quotes.');
+}
+
+/** An object's entries that hold something, with camel case keys in snake case. */
+export function snakeKeys(value: Json | undefined): JsonObject {
+  const snake = (key: string) =>
+    key
+      .trim()
+      .replace(/([a-z])([A-Z])/g, '$1_$2')
+      .replace(/[\s-]+/g, '_')
+      .toLowerCase();
+  const entries = Object.entries(isObject(value) ? value : {}).filter(([, item]) => item !== null);
+  return Object.fromEntries(entries.map(([key, item]) => [snake(key), item]));
+}

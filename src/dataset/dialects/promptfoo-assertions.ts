@@ -1,0 +1,68 @@
+import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
+import { quoted, unpacked } from '../cells.js';
+import { refuse } from '../rows.js';
+
+export type Demands = { checks: JsonObject[]; assertions: string[] };
+
+const CODE = /^(fn|eval|javascript|python|ruby|file)$/;
+const JUDGED = /^(grade|llm-rubric|model-graded-closedqa)$/;
+const BY_CODE = /^(equals|regex|starts-with|is-json|i?contains(-any|-all)?)$/;
+/** promptfoo's other types. In a cell, any other prefix is part of a text to be equalled. */
+const OTHER =
+  /^(similar(:\w+)?|levenshtein|rouge-n|bleu|gleu|meteor|latency|cost|perplexity(-score)?|webhook|classifier|moderation|guardrails|factuality|g-eval|pi|answer-relevance|select-best|max-score|finish-reason|word-count|tool-call-f1|search-rubric|conversation-relevance|skill-used|(model-graded|context|trace|is-valid)-[a-z-]+|trajectory|(is|contains)-(json|xml|sql|html|refusal))$/;
+
+/** A cell of the form `[not-]type[(threshold)][:value]`. */
+export function parseAssertion(cell: string): JsonObject {
+  const [, not = '', type = '', value] = /^(not-)?([a-z][a-z0-9-]*)(?:\([\d.]+\))?(?::(.*))?$/s.exec(cell) ?? [];
+  if (![CODE, JUDGED, BY_CODE, OTHER].some((types) => types.test(type))) return { type: 'equals', value: cell };
+  return { type: not + type, value: value?.trim() || null };
+}
+
+export function translateAssertion(assertion: Json, { checks, assertions }: Demands): void {
+  const {
+    type: spelt = assertion,
+    value = null,
+    metric,
+    weight,
+    ...options
+  } = isObject(assertion) ? assertion : ({} as JsonObject);
+  const not = asText(spelt).startsWith('not-');
+  const type = asText(spelt).replace(/^not-/, '');
+  if (CODE.test(type) || asText(value).startsWith('file://')) {
+    refuse(
+      `The ${quoted(spelt)} assertion is code or a file, which Thrice never runs from a dataset.`,
+      'Write it as a check, or as a `code:<name>` predicate.',
+    );
+  }
+  const [option] = Object.keys(options);
+  if (option || !(JUDGED.test(type) || BY_CODE.test(type))) {
+    const what = `${option ? `${quoted(option)} on ` : ''}the ${quoted(spelt)} assertion`;
+    refuse(`Thrice cannot honour ${what}.`, 'Write it as a check, an `llm-rubric`, or a `code:<name>` predicate.');
+  }
+  if (value === null && type !== 'is-json') refuse(`The ${quoted(spelt)} assertion has no value.`, 'Add one.');
+  if (/\{\{.*\}\}/.test(typeof value === 'string' ? value.slice(0, 10_000) : '')) {
+    refuse(`The ${quoted(spelt)} assertion is a template, which Thrice does not fill in.`, 'Write the value out.');
+  }
+  if (JUDGED.test(type))
+    return void assertions.push(not ? `This is not true of the reply: ${asText(value)}` : asText(value));
+
+  const add = (check: JsonObject) => void checks.push(not ? { ...check, not } : check);
+  if (type === 'is-json') return add(value === null ? { type } : { type: 'json-schema', value: unpacked(value) });
+  if (type === 'equals') return add({ type: typeof value === 'object' ? 'json' : 'exact', value });
+  if (!type.includes('contains')) return add({ type, value });
+
+  const contains: JsonObject = type.startsWith('i') ? { type: 'contains', ignore_case: true } : { type: 'contains' };
+  if (type.endsWith('contains')) return add({ ...contains, value });
+  const items = Array.isArray(value)
+    ? value
+    : asText(value)
+        .split(',')
+        .map((item) => item.trim());
+  if (type.endsWith('any')) return add({ ...contains, any_of: items });
+  if (not)
+    refuse(
+      `Thrice cannot honour the ${quoted(spelt)} assertion.`,
+      'Use `not-contains-any`, or a `code:<name>` predicate.',
+    );
+  for (const item of items) add({ ...contains, value: item });
+}

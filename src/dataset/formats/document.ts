@@ -1,0 +1,56 @@
+import { isObject, type Json } from '../../base/json.js';
+import { quoted } from '../cells.js';
+import { bare, fieldNamed, isDemand } from '../names.js';
+import { type ParsedRows, refuse } from '../rows.js';
+
+/** A parsed JSON or YAML document. */
+export interface Outlined {
+  value: Json;
+  firstLine: number;
+  /** The line of each item of the lists that may hold the rows, by key. A list at the top has no key. */
+  lines: Map<string | undefined, number[]>;
+}
+
+export const NOT_A_ROW = [
+  'This is not a row.',
+  'A row is an object such as `{"input": "...", "expected": "..."}`.',
+] as const;
+const LIST_KEYS = ['scenarios', 'evalcases', 'tests', 'testcases', 'cases', 'goldens', 'examples', 'rows', 'data'];
+
+/** The document is the list of rows, holds that list, or is one row. */
+export function rowsOfDocument({ value, firstLine, lines }: Outlined): Omit<ParsedRows, 'format'> {
+  const listKey = listKeyOf(value);
+  const found: Omit<ParsedRows, 'format'> = { rows: [], problems: [], listKey };
+  const list = listKey !== undefined && isObject(value) ? value[listKey] : value;
+  const starts = (Array.isArray(list) && lines.get(listKey)) || [];
+  for (const [index, values] of (Array.isArray(list) ? list : [list]).entries()) {
+    const line = starts[index] ?? firstLine;
+    if (isObject(values)) found.rows.push({ line, values });
+    else if (values !== null) found.problems.push({ line, message: NOT_A_ROW[0], remedy: NOT_A_ROW[1] });
+  }
+  for (const key of listKey === undefined ? [] : Object.keys(value ?? {})) {
+    const field = fieldNamed(key);
+    if (field ? field === 'id' : !isDemand(key) && !/^default/i.test(key)) continue;
+    // YAML needs somewhere to declare the anchors that rows refer to.
+    if (key === listKey || /^defaults?$/.test(key)) continue;
+    const message = `${quoted(key)} stands beside ${quoted(listKey ?? '')}, where it has no effect.`;
+    found.problems.push({ line: firstLine, message, remedy: 'Set it on each row, or in the config.' });
+  }
+  return found;
+}
+
+function listKeyOf(value: Json): string | undefined {
+  if (!isObject(value)) return undefined;
+  const keys = Object.keys(value);
+  const lists = keys.filter((key) => Array.isArray(value[key]) && !fieldNamed(key));
+  if (lists.includes('scenarios')) return 'scenarios';
+  if (keys.some((key) => ['input', 'turns'].includes(fieldNamed(key) ?? '') || /^(conversation|assert)$/.test(key)))
+    return undefined;
+  const named = lists.filter((key) => LIST_KEYS.includes(bare(key)));
+  const candidates = named.length > 0 ? named : lists.filter((key) => isObject((value[key] as Json[])[0]));
+  if (candidates.length < 2) return candidates[0];
+  return refuse(
+    `The rows could be under ${candidates.slice(0, 10).map(quoted).join(' or ')}.`,
+    'Put them under `scenarios`.',
+  );
+}

@@ -1,0 +1,65 @@
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { type Json, parseJson } from '../../base/json.js';
+import { LIMITS } from '../../base/limits.js';
+import { clip } from '../../base/text.js';
+import { quoted } from '../cells.js';
+import { limitRows, type ParsedRows, refuse, refuseNesting } from '../rows.js';
+import { type Outlined, rowsOfDocument } from './document.js';
+
+const LENIENT = { allowTrailingComma: true };
+
+export function parseJsonDocument(text: string): ParsedRows {
+  const document = parseCarefully(text);
+  const found = rowsOfDocument(document);
+  const lone = !Array.isArray(document.value) && found.listKey === undefined && !text.trim().includes('\n');
+  return { format: lone ? 'jsonl' : 'json', ...found };
+}
+
+/** Scans before it parses: for the place of a fault, repeated keys, the limits, and the line of each row. */
+export function parseCarefully(text: string): Outlined {
+  const lines: Outlined['lines'] = new Map();
+  /** The keys of each open object, and undefined for each open list. */
+  const open: (Set<string> | undefined)[] = [];
+  let topKey: string | undefined;
+  let firstLine = 1;
+
+  const onValue = (line: number) => {
+    if (open.length === 0) firstLine = line + 1;
+    if (open.length !== (topKey === undefined ? 1 : 2) || open.at(-1)) return;
+    const list = lines.get(topKey) ?? [];
+    lines.set(topKey, list);
+    limitRows(list.push(line + 1));
+  };
+  const begin = (line: number, keys?: Set<string>) => {
+    onValue(line);
+    if (open.push(keys) > LIMITS.nesting) refuseNesting(line + 1);
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => begin(line, new Set()),
+      onArrayBegin: (_offset, _length, line) => begin(line),
+      onLiteralValue: (_value, _offset, _length, line) => onValue(line),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        if (open.length === 1) topKey = key;
+        if (open.at(-1)?.has(key)) refuse(`The key ${quoted(key)} is given twice.`, 'Keep one.', line + 1);
+        open.at(-1)?.add(key);
+      },
+      onError(code, offset, _length, line, column) {
+        const name = printParseErrorCode(code);
+        const cause = name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+        const near = clip(text.slice(offset, offset + 40).split(/[\r\n]/)[0] ?? '', 30);
+        const where = near ? `column ${column + 1}, near \`${near}\`` : 'the end';
+        const remedy =
+          name === 'EndOfFileExpected'
+            ? 'Put the rows in one list, or each on one line.'
+            : 'Check the quotes, commas and brackets.';
+        refuse(`Not valid JSON: ${cause} at ${where}.`, remedy, line + 1);
+      },
+    },
+    LENIENT,
+  );
+  return { value: parseJson(text) ?? (parse(text, [], LENIENT) as Json), lines, firstLine };
+}

@@ -1,0 +1,86 @@
+import { distance } from 'fastest-levenshtein';
+import type { Field } from './schema.js';
+
+/** What other tools call each key. Case, spaces and punctuation make no difference. */
+const ALIASES: Record<Field, string> = {
+  id: 'scenario_id eval_id test_id case_id test_case_id',
+  input: 'user_input query question prompt messages user_message',
+  turns: '',
+  history: '',
+  expected:
+    'expected_response expected_output expected_answer expected_result ideal ground_truth reference_answer reference',
+  expected_any: 'expected_answers acceptable_answers ground_truths',
+  match: 'match_type match_mode matcher',
+  extract: '',
+  checks: 'check',
+  assertions: 'assertion expected_outcome expected_behavior expected_behaviour',
+  expected_trajectory:
+    'golden_trajectory expected_tools expected_tool expected_tool_calls expected_tool_use reference_tool_calls reference_trajectory',
+  trajectory: '',
+  forbidden_tools: 'forbidden_tool',
+  rubric: 'rubrics',
+  rubric_id: '',
+  reference_context: 'reference_contexts expected_context context',
+  evaluator: 'evaluators',
+  must_pass: '',
+  status: '',
+  quarantine: '',
+  actor_profile: '',
+  max_turns: '',
+  scenario_description: '',
+};
+
+/** Everyday words, which count only in a file that has no plainer name for their key. */
+const WEAK = new Set(['query', 'question', 'prompt', 'messages', 'reference', 'context', 'testid', 'caseid']);
+/** A name with one of these words says what the agent has to do. */
+const DEMAND = /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|assert(s|ions?)?|quarantined?)( |\d|$)/;
+const SLIPS_MATTER =
+  'input turns expected expected_response expected_output expected_trajectory match checks assertions forbidden_tools rubric rubric_id reference_context evaluator must_pass status quarantine ground_truth actor_profile scenario_id metadata'.split(
+    ' ',
+  );
+
+/** Metadata that Thrice itself reads. */
+export const TRACE_KEYS = ['source', 'derived_from', 'satisfies', 'tenant', 'kind', 'citation', 'approved_by'];
+export const FIELDS = Object.keys(ALIASES) as Field[];
+
+/** A name without its case, spaces and punctuation. */
+export function bare(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+}
+
+const FIELD_OF = new Map(
+  FIELDS.flatMap((field) =>
+    `${field} ${ALIASES[field]}`
+      .trim()
+      .split(' ')
+      .map((name) => [bare(name), field]),
+  ),
+);
+
+export const fieldNamed = (name: string): Field | undefined => FIELD_OF.get(bare(name));
+export const isWeak = (name: string): boolean => WEAK.has(bare(name));
+export const traceKeyNamed = (name: string) => TRACE_KEYS.find((key) => bare(key) === bare(name));
+
+/** The key that `name` is a typing slip for. */
+export function slipFor(name: string): string | undefined {
+  const typed = bare(name);
+  const letters = (text: string) => [...text].sort().join('');
+  return SLIPS_MATTER.find((key) => {
+    const meant = bare(key);
+    // `batch` is no slip for `match`.
+    if (Math.abs(typed.length - meant.length) > 2 || (meant.length < 7 && typed[0] !== meant[0])) return false;
+    const apart = distance(typed, meant);
+    return apart === 1 || (apart === 2 && (meant.length >= 10 || letters(typed) === letters(meant)));
+  });
+}
+
+export function isDemand(name: string): boolean {
+  const words = name
+    .normalize('NFKC')
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ');
+  return DEMAND.test(words.toLowerCase());
+}

@@ -1,0 +1,58 @@
+import { InputError, type Problem } from '../base/error.js';
+import type { JsonObject } from '../base/json.js';
+import { LIMITS } from '../base/limits.js';
+import { count } from '../base/text.js';
+
+/** A record under the file's own keys. A table's cells are trimmed text, and its empty cells are left out. */
+export interface Row {
+  line: number;
+  values: JsonObject;
+}
+
+export interface ParsedRows {
+  format: 'json' | 'jsonl' | 'csv' | 'yaml' | 'xlsx';
+  rows: Row[];
+  problems: Problem[];
+  /** A table's column names. */
+  header?: string[];
+  delimiter?: string;
+  /** The key that holds the rows, such as `scenarios`, where the document is not itself the list. */
+  listKey?: string;
+}
+
+export interface RowFile extends ParsedRows {
+  /** From the repository's top. */
+  file: string;
+}
+
+/** A scenario's keys, each with the column, columns or dotted path that holds it. */
+export type Columns = Record<string, string | string[]>;
+
+export function refuse(message: string, remedy?: string, line?: number): never {
+  throw new InputError({ message, remedy, line });
+}
+
+/** Runs `step`, and hands what it refuses to `report`. */
+export function attempt<T>(step: () => T, report: (problem: Problem) => void): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    error.problems.forEach(report);
+    return undefined;
+  }
+}
+
+const SPLIT = 'Split it into several datasets.';
+
+export function limitRows(rows: number): void {
+  if (rows > LIMITS.scenarios) refuse(`The dataset has more than ${count(LIMITS.scenarios, 'row')}.`, SPLIT);
+}
+
+export function limitBytes(bytes: number): void {
+  if (bytes > LIMITS.datasetBytes) refuse(`The dataset holds more than ${LIMITS.datasetBytes / 2 ** 20} MB.`, SPLIT);
+}
+
+export function refuseNesting(line?: number): never {
+  refuse(`The data nests more than ${LIMITS.nesting} levels deep.`, 'Flatten it.', line);
+}

@@ -1,0 +1,117 @@
+import type * as z from 'zod';
+import type { Problem } from '../base/error.js';
+import { asText, isObject, type Json } from '../base/json.js';
+import { readCalls, toNames } from './calls.js';
+import {
+  intact,
+  quoted,
+  snakeKeys,
+  structured,
+  toBoolean,
+  toList,
+  toNumber,
+  toText,
+  toWord,
+  unpacked,
+} from './cells.js';
+import { readChecks } from './checks.js';
+import { ANSWER_SEPARATOR } from './columns.js';
+import { conform } from './conform.js';
+import type { Mapped } from './fields.js';
+import { isChat, readMessages } from './messages.js';
+import { attempt, refuse } from './rows.js';
+import { type Field, rowSchema, rubricSchema } from './schema.js';
+
+const { shape } = rowSchema;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!)$/;
+
+const as =
+  <S extends z.ZodType>(schema: S, read: (value: Json) => Json) =>
+  (value: Json) =>
+    conform(schema, read(value));
+const toTexts = (value: Json, separator?: RegExp) =>
+  toList(value, separator).map((item) =>
+    isObject(item) && Object.keys(item).join() === 'text' ? (item.text ?? item) : toText(item),
+  );
+
+/** Brings each key's value, however it was typed, to the schema's. In a table, text may stand for JSON. */
+const READERS = {
+  id: as(shape.id, (value) => (typeof value === 'string' ? value.trim() : toText(value))),
+  input(value: Json, table: boolean) {
+    const parsed = table ? unpacked(value) : value;
+    if (isObject(parsed) || isChat(parsed)) return parsed;
+    if (!Array.isArray(value)) return asText(intact(value));
+    return refuse(
+      `${quoted(value)} is a list, but not of messages with a \`role\`.`,
+      'For a conversation, use `turns`.',
+    );
+  },
+  turns: (value: Json) => toList(value),
+  history: (value: Json) => readMessages(toList(value)),
+  expected: (value: Json, table: boolean) => (table ? unpacked(value) : intact(value)),
+  expected_any: (value: Json) => toList(value, ANSWER_SEPARATOR).map(intact),
+  match: as(shape.match, toWord),
+  extract: as(shape.extract, toText),
+  checks: readChecks,
+  assertions: as(shape.assertions, (value) => toTexts(value, /\n/)),
+  expected_trajectory: readCalls,
+  trajectory: as(shape.trajectory, toWord),
+  forbidden_tools: as(shape.forbidden_tools, toNames),
+  rubric: as(rubricSchema, toRubric),
+  rubric_id: as(shape.rubric_id, (value) => asText(value).trim()),
+  reference_context: as(shape.reference_context, (value) =>
+    toTexts(isObject(unpacked(value)) ? [asText(value)] : value),
+  ),
+  evaluator: as(shape.evaluator, toNames),
+  must_pass: as(shape.must_pass, toBoolean),
+  status: as(shape.status, toWord),
+  quarantine(value: Json) {
+    const parsed = structured(value);
+    if (toBoolean(parsed) === false) return undefined;
+    if (!isObject(parsed)) refuse(`${quoted(value)} has no end.`, 'Write `{"reason": "...", "until": "2030-12-31"}`.');
+    return conform(shape.quarantine, snakeKeys(parsed));
+  },
+  actor_profile: as(shape.actor_profile, (value) =>
+    isObject(structured(value)) ? snakeKeys(structured(value)) : value,
+  ),
+  max_turns: as(shape.max_turns, toNumber),
+  scenario_description: as(shape.scenario_description, toText),
+} satisfies Record<Field, (value: Json, table: boolean) => unknown>;
+
+export type Values = { [F in Field]?: ReturnType<(typeof READERS)[F]> };
+
+/** Reads every field, so that a row's faults are all reported at once. */
+export function readValues({ fields, sources }: Mapped, table: boolean, report: (problem: Problem) => void): Values {
+  const values: Record<string, unknown> = {};
+  for (const named of Object.keys(fields) as Field[]) {
+    const value = fields[named] as Json;
+    // Some tools keep the calls themselves under `trajectory`.
+    const field =
+      named === 'trajectory' && !fields.expected_trajectory && Array.isArray(unpacked(value))
+        ? 'expected_trajectory'
+        : named;
+    const read = () =>
+      table && typeof value === 'string' && SPREADSHEET_ERROR.test(value)
+        ? refuse(`The cell holds the spreadsheet error ${quoted(value)}.`, 'Fix its formula.')
+        : READERS[field](value, table);
+    values[field] = attempt(read, (problem) =>
+      report({ ...problem, message: `In ${quoted(sources[named]?.join('.') || named)}: ${problem.message}` }),
+    );
+  }
+  return values;
+}
+
+function toRubric(value: Json): Json {
+  const parsed = unpacked(value);
+  if (Array.isArray(parsed)) return { text: parsed.map((criterion) => `- ${asText(criterion)}`).join('\n') };
+  if (!isObject(parsed)) return { text: asText(parsed) };
+  const rubric = snakeKeys(parsed);
+  if (rubric.pass_mark !== undefined) rubric.pass_mark = toNumber(rubric.pass_mark);
+  if (Object.keys(rubric).length === 0 || Object.keys(rubricSchema.shape).some((key) => key in rubric)) return rubric;
+  // Ragas describes each score under a key of its own.
+  return {
+    text: Object.entries(parsed)
+      .map(([level, text]) => `${level}: ${asText(text)}`)
+      .join('\n'),
+  };
+}
