@@ -1,0 +1,53 @@
+import { count, percent } from '../base/text.js';
+import type { Fault, SuiteResult } from '../result/result.js';
+import { isShort, tooManyShort } from './coverage.js';
+import { FEWEST_BASELINE_RUNS } from './rule/suspects.js';
+import { countOf, isAgentError, isPlanned, tallyOf } from './tally.js';
+
+/** An outage has at least this many more agent errors than the last baseline, as a share of trials and as a count. */
+const OUTAGE = { share: 0.05, errors: 3 };
+/** With no baseline to go by, only this share of errors is taken for one. */
+const FIRST_OUTAGE_SHARE = 0.5;
+
+/** Why this run must not become the baseline. A red run may: a merged regression must not block later changes. */
+export function unfitAsBaseline(suite: SuiteResult, previous?: SuiteResult): Fault | undefined {
+  const unfit = (why: string, remedy: string): Fault => ({
+    kind: 'not-a-baseline',
+    message: `Not saved as the baseline: ${why}.`,
+    remedy,
+  });
+  const { runs } = suite.settings;
+  if (runs < FEWEST_BASELINE_RUNS) {
+    const why = `it has ${count(runs, 'run')}, too few to tell noise from a regression`;
+    return unfit(why, `Set \`runs\` to ${FEWEST_BASELINE_RUNS} or more.`);
+  }
+  const tallies = suite.scenarios.filter(({ trials }) => trials.length > 0).map(({ trials }) => tallyOf(trials));
+  if (!tallies.some(({ passes }) => passes > 0)) {
+    return unfit('no trial passed', 'Check the agent and the expectations, then run it again.');
+  }
+  const short = countOf(tallies, (tally) => isShort(tally, runs));
+  if (tooManyShort(short, tallies.length)) {
+    return unfit(`${count(short, 'scenario')} could not be measured in every run`, 'Run it again.');
+  }
+
+  const now = errorsOf(suite);
+  const usual = previous && errorsOf(previous).share;
+  const isOutage =
+    usual === undefined
+      ? now.share >= FIRST_OUTAGE_SHARE
+      : now.share >= Math.min(2 * usual, 0.5 + usual / 2) &&
+        now.share - usual >= OUTAGE.share &&
+        (now.share - usual) * now.trials >= OUTAGE.errors;
+  if (!isOutage) return undefined;
+  const against = usual === undefined ? '' : `, against ${percent(usual)} in the last baseline`;
+  return unfit(
+    `${percent(now.share)} of trials ended in an agent error${against}, which looks like an outage`,
+    'Run it again once the agent is healthy. If some scenarios are meant to end in errors for now, quarantine them.',
+  );
+}
+
+/** Over the scenarios that are not quarantined, which gives a team a way past errors that it has accepted. */
+function errorsOf({ scenarios }: SuiteResult): { share: number; trials: number } {
+  const planned = scenarios.flatMap(({ scenario, trials }) => (scenario.quarantine ? [] : trials.filter(isPlanned)));
+  return { share: countOf(planned, isAgentError) / Math.max(1, planned.length), trials: planned.length };
+}

@@ -1,0 +1,106 @@
+import { count, dollars, duration, percent } from '../base/text.js';
+import type { RecordedSettings } from '../config/settings.js';
+import type { SuiteResult } from '../result/result.js';
+import type { Findings } from './findings.js';
+import type { Standing } from './standing.js';
+import type { Comparison, Metrics, Percentiles } from './verdict.js';
+
+type Budgets = RecordedSettings['budgets'];
+
+export interface Measure {
+  label: string;
+  format(value: number): string;
+  read(metrics: Metrics): { value?: number | null; noise?: number | null };
+  /** What to do where it is unknown. */
+  remedy?: string;
+  isLatency?: true;
+}
+
+const latency = (rank: keyof Percentiles): Measure => ({
+  label: `${rank} latency`,
+  format: duration,
+  read: ({ latency_ms, latency_noise_ms }) => ({ value: latency_ms?.[rank], noise: latency_noise_ms?.[rank] }),
+  isLatency: true,
+});
+
+export const MEASURES: Record<keyof Budgets, Measure> = {
+  p50_ms: latency('p50'),
+  p90_ms: latency('p90'),
+  p95_ms: latency('p95'),
+  p99_ms: latency('p99'),
+  cost_usd: {
+    label: 'The cost of a run',
+    format: dollars,
+    read: ({ cost_usd }) => ({ value: cost_usd.agent, noise: cost_usd.noise }),
+    remedy: 'Have the agent report `cost_usd` in every reply, or set `prices`.',
+  },
+  tokens: {
+    label: 'The token use of a run',
+    format: (tokens) => count(Math.round(tokens), 'token'),
+    read: ({ tokens }) => ({ value: tokens && tokens.input + tokens.output, noise: tokens?.noise }),
+    remedy: 'Have the agent report `usage` in every reply.',
+  },
+};
+
+export const BUDGET_KEYS = Object.keys(MEASURES) as (keyof Budgets)[];
+
+/** The tightest limit of each kind, and infinity where there is none. `rise` is a fraction of the baseline's value. */
+export function limitsOf(budget: Budgets[keyof Budgets] = []): { most: number; rise: number } {
+  const limits = [budget].flat();
+  return {
+    most: Math.min(...limits.filter((limit) => typeof limit === 'number')),
+    rise: Math.min(...limits.flatMap((limit) => (typeof limit === 'string' ? [Number.parseFloat(limit) / 100] : []))),
+  };
+}
+
+/** A measure on both sides. `noise` adds up their spreads between runs. Undefined where either side is unknown. */
+export function movementOf({ read }: Measure, sides: Pick<Comparison, 'before' | 'now'>) {
+  const [before, now] = [read(sides.before), read(sides.now)];
+  if (before.value == null || now.value == null) return undefined;
+  const noise = before.noise == null || now.noise == null ? undefined : before.noise + now.noise;
+  return { before: before.value, now: now.value, noise };
+}
+
+/** More requests in flight make each one slower, whatever the agent. */
+export function hasLikeConcurrency({ settings, baseline }: SuiteResult): boolean {
+  return baseline.state === 'used' && baseline.settings.concurrency === settings.concurrency;
+}
+
+export function checkBudgets(
+  standing: Standing,
+  metrics: Metrics,
+  comparison: Comparison | undefined,
+  found: Findings,
+) {
+  const { suite, accepted } = standing;
+  for (const key of BUDGET_KEYS) {
+    const { most, rise } = limitsOf(suite.settings.budgets[key]);
+    if (most === Infinity && rise === Infinity) continue;
+    const measure = MEASURES[key];
+    const { label, format, remedy } = measure;
+    const say = (list: keyof Findings, message: string, remedy?: string) =>
+      found[list].push({ kind: 'budget', message, remedy });
+    const { value } = measure.read(metrics);
+    if (value == null) {
+      say('doubts', `${label} is unknown, so \`budgets.${key}\` cannot be checked.`, remedy);
+      continue;
+    }
+    if (value > most) say('blockers', `${label} is ${format(value)}, over its budget of ${format(most)}.`);
+    if (rise === Infinity || !comparison) continue;
+
+    const moved = movementOf(measure, comparison);
+    if (!moved || (measure.isLatency && !hasLikeConcurrency(suite))) {
+      const why = moved ? 'ran at another `concurrency`' : 'does not have it';
+      say('notes', `${label} was not held to +${percent(rise)}, because the baseline ${why}.`);
+      continue;
+    }
+    const excess = moved.now - moved.before * (1 + rise);
+    if (excess <= moved.now * 1e-9) continue;
+    const over = `${label} went from ${format(moved.before)} to ${format(moved.now)}, over its budget of +${percent(rise)}`;
+    if (accepted.some(({ id }) => id === undefined)) say('notes', `${over}, which is accepted.`);
+    else if (moved.noise === undefined)
+      say('doubts', `${over}, but one run shows no noise to weigh that against.`, 'Set `runs` to 3.');
+    else if (excess > moved.noise) say('blockers', `${over}.`);
+    else say('notes', `${over}, but by less than the noise between runs (${format(moved.noise)}).`);
+  }
+}

@@ -1,0 +1,76 @@
+import { count, percent } from '../base/text.js';
+import type { ScenarioResult } from '../result/result.js';
+import { isJudged } from '../score/evaluators.js';
+import type { Entry, Standing } from './standing.js';
+import type { Finding, Tally } from './verdict.js';
+import { named } from './words.js';
+
+export const isShort = ({ trials }: Tally, runs: number) => trials < runs;
+export const tooManyShort = (short: number, all: number) => short * 100 > all;
+
+/** What was not measured, where it is too much for a pass. */
+export function coverageDoubts(standing: Standing): Finding[] {
+  const { suite, result, entries } = standing;
+  const { baseline, faults } = suite;
+  const doubts: Finding[] = [...faults];
+  if (baseline.state === 'unusable') {
+    doubts.push({ kind: 'baseline', message: baseline.why, remedy: baseline.remedy, link: baseline.link });
+  }
+  // A run that stopped has said why, which explains every gap.
+  if (result.faults.length > 0 || faults.some(({ kind }) => kind !== 'not-a-baseline')) return doubts;
+  if (!result.shard && entries.every(({ exempt }) => exempt === 'draft')) {
+    const remedy = entries.length > 0 ? 'Every one is a draft: approve some.' : undefined;
+    doubts.push({ kind: 'nothing-selected', message: 'No scenario was selected.', remedy });
+  }
+  const gating = entries.filter(({ exempt }) => !exempt);
+  const whole = result.shard ? [] : [...shortScenarios(gating, standing), ...ungradedBaseline(gating)];
+  return [...doubts, ...whole, ...untrustedJudge(gating, standing)];
+}
+
+function shortScenarios(gating: Entry[], { suite }: Standing): Finding[] {
+  const { runs } = suite.settings;
+  const others = gating.filter(({ record }) => !record.scenario.must_pass);
+  const short = gating.filter(({ now }) => isShort(now, runs));
+  const vital = short.filter(({ record }) => record.scenario.must_pass);
+  const shown = tooManyShort(short.length - vital.length, others.length) ? short : vital;
+  const [first] = shown;
+  if (!first) return [];
+  const { file, line } = first.record.scenario;
+  const which = count(shown.length, shown.length === vital.length ? 'must-pass scenario' : 'scenario');
+  const message = `${which} could not be measured in ${runs === 1 ? 'the run' : `all ${runs} runs`}: ${idsOf(shown)}.`;
+  const cause = whyUnmeasured(first.record);
+  const remedy = 'Run it again once that is put right.';
+  return [{ kind: 'unmeasured', file, line, ...(cause ? { message: `${message} ${cause}`, remedy } : { message }) }];
+}
+
+function whyUnmeasured({ trials }: ScenarioResult): string | undefined {
+  const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
+  return trial?.error ?? trial?.scores.find(({ outcome }) => outcome === 'unmeasured')?.reason;
+}
+
+/** Where the judge failed on the baseline's transcripts, another run can do better, and a pass would be blind. */
+function ungradedBaseline(gating: Entry[]): Finding[] {
+  const ungraded = gating.filter(
+    ({ same, before, baseline }) =>
+      same &&
+      before?.trials === 0 &&
+      baseline?.trials.some(({ scores }) => scores.some((s) => s.outcome === 'unmeasured' && isJudged(s.evaluator))),
+  );
+  if (!tooManyShort(ungraded.length, gating.length)) return [];
+  const message = `The judge gave no verdict on the baseline's replies to ${idsOf(ungraded)}.`;
+  return [{ kind: 'baseline', message, remedy: 'Run it again.' }];
+}
+
+function untrustedJudge(gating: Entry[], { suite }: Standing): Finding[] {
+  const judged = gating.filter(({ untrusted }) => untrusted);
+  if (judged.length === 0) return [];
+  const agreement = suite.judge?.calibration?.agreement;
+  const state = agreement === undefined ? 'is not calibrated' : `agrees with ${percent(agreement)} of the labels`;
+  const bar = `\`judge.min_agreement\` asks for ${percent(suite.settings.judge?.min_agreement ?? 0)}`;
+  const message = `The judge ${state} and ${bar}, which leaves ${count(judged.length, 'judged scenario')} unmeasured.`;
+  return [
+    { kind: 'judge-agreement', message, remedy: 'Measure the judge with `thrice calibrate`, or use a better one.' },
+  ];
+}
+
+export const idsOf = (entries: { record: ScenarioResult }[]) => named(entries.map(({ record }) => record.scenario.id));

@@ -1,0 +1,92 @@
+import type { Result, SuiteResult } from '../result/result.js';
+import { answerOf } from './answer.js';
+import { checkBudgets } from './budgets.js';
+import { compareSides } from './comparison.js';
+import { coverageDoubts } from './coverage.js';
+import { type Findings, outcomeOf } from './findings.js';
+import { checkAnyPassed, checkFloors } from './floors.js';
+import { breakdownsOf } from './metrics/breakdown.js';
+import { metricsOf } from './metrics/metrics.js';
+import { notesOn } from './notes.js';
+import { reportRuling } from './regression.js';
+import { applyRule } from './rule/rule.js';
+import { scenarioVerdicts } from './scenarios.js';
+import { type Standing, standingOf } from './standing.js';
+import { countOf } from './tally.js';
+import { isUntested } from './untested.js';
+import type { Finding, SuiteVerdict, Verdict, Weakening } from './verdict.js';
+import { weakenedScenarios } from './weakenings/scenarios.js';
+import { loosenedSettings } from './weakenings/settings.js';
+
+/** The one place where observations become a verdict. It reads nothing else, not even the clock. */
+export function decide(result: Result): Verdict {
+  const suites = result.suites.map((suite) => decideSuite(suite, result));
+  const doubts: Finding[] = [...result.faults];
+  if (doubts.length === 0 && suites.length === 0)
+    doubts.push({ kind: 'nothing-selected', message: 'No scenario was selected.' });
+  if (doubts.length === 0 && result.partial && suites.every((suite) => suite.doubts.length === 0)) {
+    doubts.push({ kind: 'interrupted', message: 'The run stopped before it was complete.', remedy: 'Run it again.' });
+  }
+  const weakenings = (result.removed_suites ?? []).map(
+    (name): Weakening => ({ kind: 'suite', subject: name, message: `The suite \`${name}\` was removed.` }),
+  );
+  const any = (outcome: string) => suites.some(({ verdict }) => verdict === outcome);
+  return {
+    verdict: outcomeOf(any('fail'), doubts.length > 0 || any('unmeasured')),
+    result,
+    doubts,
+    weakenings,
+    suites,
+  };
+}
+
+function decideSuite(suite: SuiteResult, result: Result): SuiteVerdict {
+  const { settings, baseline } = suite;
+  const standing = standingOf(suite, result);
+  const ruling = applyRule(standing.tested, standing.terms);
+  const scenarios = scenarioVerdicts(standing, ruling);
+  const metrics = metricsOf(suite.scenarios, settings.runs);
+
+  const findings: Findings = { blockers: [], doubts: coverageDoubts(standing), notes: notesOn(standing) };
+  reportRuling(standing, ruling, findings);
+  const sides = compareSides(standing, metrics);
+  const settled = {
+    dropped: ruling.look.dropped,
+    broken: countOf(scenarios, ({ blocking, change }) => blocking && change === 'newly-failing'),
+    doubted: findings.doubts.length > 0,
+  };
+  const comparison = sides && { ...sides, answer: answerOf(sides, settled, suite) };
+
+  // A part of a suite says nothing about a limit on the whole.
+  const ranThrough =
+    !result.shard && [...result.faults, ...suite.faults].every(({ kind }) => kind === 'not-a-baseline');
+  if (ranThrough) checkAnyPassed(standing, findings);
+  if (ranThrough && !result.only) {
+    checkFloors(standing, findings);
+    checkBudgets(standing, metrics, comparison, findings);
+  }
+
+  const failed = findings.blockers.length > 0 || scenarios.some(({ blocking }) => blocking);
+  return {
+    suite,
+    verdict: outcomeOf(failed, findings.doubts.length > 0 || result.faults.length > 0),
+    ...findings,
+    weakenings:
+      baseline.state === 'used'
+        ? loosenedSettings(baseline.settings, settings).concat(weakenedScenarios(standing))
+        : [],
+    accepted: acceptedIn(standing),
+    untested: isUntested(suite, result),
+    scenarios,
+    metrics,
+    breakdowns: breakdownsOf(standing.entries, settings.breakdown),
+    comparison,
+  };
+}
+
+function acceptedIn({ accepted, entries, suite }: Standing): SuiteVerdict['accepted'] {
+  const covered = new Set(entries.flatMap(({ exempt, record }) => (exempt === 'accepted' ? [record.scenario.id] : [])));
+  return accepted
+    .filter(({ id }) => id === undefined || covered.has(id))
+    .map(({ id, reason }) => ({ target: id ?? suite.name, reason }));
+}

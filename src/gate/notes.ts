@@ -1,0 +1,98 @@
+import { count } from '../base/text.js';
+import { idsOf } from './coverage.js';
+import { FEWEST_BASELINE_RUNS } from './rule/suspects.js';
+import { blockChance } from './scenarios.js';
+import { isCompared, type Standing } from './standing.js';
+import { countOf, failuresOf } from './tally.js';
+import type { Finding } from './verdict.js';
+
+/** More warnings of one kind than this would bury the rest. */
+const MOST_OF_A_KIND = 10;
+
+/** What a reader should know about how the suite was measured. */
+export function notesOn(standing: Standing): Finding[] {
+  return [depthNotes, baselineNotes, unsteadyMustPasses, endedQuarantines, idleAcceptances].flatMap((of) =>
+    of(standing),
+  );
+}
+
+function depthNotes({ suite: { settings, baseline }, terms }: Standing): Finding[] {
+  const notes: Finding[] = [];
+  if (settings.runs === 1) notes.push({ kind: 'one-run', message: 'With one run, no noise was measured.' });
+  if (baseline.state === 'used' && !terms.live && baseline.settings.runs < FEWEST_BASELINE_RUNS) {
+    const message = `The baseline has only ${count(baseline.settings.runs, 'run')}, so single scenarios were not tested.`;
+    const remedy = `Record it with ${FEWEST_BASELINE_RUNS} or more.`;
+    notes.push({ kind: 'shallow-baseline', severity: 'warning', message, remedy });
+  }
+  return notes;
+}
+
+function baselineNotes({ entries }: Standing): Finding[] {
+  const notes: Finding[] = [];
+  const rescored = countOf(entries, ({ same, baseline }) => same && baseline?.passes_before_rescoring !== undefined);
+  if (rescored > 0) {
+    const message = `The baseline's replies to ${count(rescored, 'scenario')} were scored again with today's expectations and judge.`;
+    notes.push({ kind: 'rescored', message });
+  }
+  const blind = entries.filter(({ same, before, baseline }) => same && before?.trials === 0 && baseline?.trials.length);
+  if (blind.length > 0) {
+    const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
+    notes.push({ kind: 'not-compared', severity: 'warning', message });
+  }
+  return notes;
+}
+
+function unsteadyMustPasses({ entries, terms }: Standing): Finding[] {
+  return entries
+    .filter(isCompared)
+    .filter(
+      ({ record, exempt, before }) =>
+        record.scenario.must_pass && !exempt && before.passes > 0 && failuresOf(before) > 0,
+    )
+    .slice(0, MOST_OF_A_KIND)
+    .map(({ record: { scenario }, before }) => ({
+      kind: 'unsteady-must-pass',
+      severity: 'warning',
+      message: `Must-pass \`${scenario.id}\` was already unsteady on the baseline: ${blockChance(before, terms.runs)}.`,
+      remedy: 'Fix it, or quarantine it.',
+      file: scenario.file,
+      line: scenario.line,
+    }));
+}
+
+function endedQuarantines({ entries }: Standing): Finding[] {
+  const ended = entries.filter(({ record, exempt }) => record.scenario.quarantine && !exempt);
+  if (ended.length === 0) return [];
+  return [{ kind: 'quarantine-ended', message: `Gating again, since the quarantine has ended: ${idsOf(ended)}.` }];
+}
+
+/** Entries of `gate.accept` that do not do what their author will expect. */
+function idleAcceptances({ suite, result, entries, accepted, terms }: Standing): Finding[] {
+  const warn = (message: string, remedy?: string): Finding[] => [
+    { kind: 'accept', severity: 'warning', message, remedy },
+  ];
+  const strays = suite.settings.gate.accept.flatMap(({ suite: name }) =>
+    name === undefined || result.suite_names.includes(name)
+      ? []
+      : warn(
+          `\`gate.accept\` names the suite \`${name}\`, which this job does not have.`,
+          `This suite is \`${suite.name}\`.`,
+        ),
+  );
+  const idle = accepted.flatMap(({ id, suite: name }) => {
+    if (id === undefined) return [];
+    const scenario = entries.find(({ record }) => record.scenario.id === id)?.record.scenario;
+    if (scenario?.must_pass)
+      return warn(`\`gate.accept\` never covers a must-pass, such as \`${id}\`.`, 'Quarantine it instead.');
+    const belongsHere = !result.only && (name !== undefined || result.suite_names.length <= 1);
+    return !scenario && belongsHere ? warn(`\`gate.accept\` names \`${id}\`, which this suite does not have.`) : [];
+  });
+  const lasting = terms.live && accepted.length > 0;
+  return [
+    ...strays,
+    ...idle,
+    ...(lasting
+      ? warn('With a live baseline, `gate.accept` never lapses.', 'Remove its entries after the merge.')
+      : []),
+  ];
+}

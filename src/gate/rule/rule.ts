@@ -1,0 +1,46 @@
+import { isAgentError, rateOf } from '../tally.js';
+import type { TrialRequest } from '../verdict.js';
+import { errorsPersist, wantedFreshRuns } from './agent-errors.js';
+import { type Look, limitAt, lookAt, pAtLook } from './looks.js';
+import { type Suspect, suspectsAmong } from './suspects.js';
+import { lastLimit, type Pair, type Terms } from './terms.js';
+
+/** What the statistics make of a suite's trials so far. */
+export interface Ruling {
+  look: Look;
+  /** What became of a drop that only agent errors made. An `open` one neither blocks nor passes. */
+  errors?: 'persist' | 'burst' | 'open';
+  suspects: Suspect[];
+  /** The next wave of trials. Empty once there is nothing more to learn. */
+  wanted: TrialRequest[];
+}
+
+/** Once the suite has dropped, re-runs only name examples, so only this many suspects get them. */
+const EXAMPLES = 10;
+
+export function applyRule(all: Pair[], terms: Terms): Ruling {
+  // A scenario that never passed on either side has nothing to lose.
+  const pairs = all.filter(({ before, now }) => before.passes + now.passes > 0);
+  const { look, errors } = testSuite(pairs, terms);
+  const suspects = suspectsAmong(pairs, terms);
+  if (errors === 'open') return { look, errors, suspects, wanted: wantedFreshRuns(pairs) };
+
+  const settled = look.dropped && look.wanted.length === 0;
+  const fall = ({ pair }: Suspect) => rateOf(pair.before) - rateOf(pair.now);
+  const pursued = settled ? suspects.toSorted((a, b) => fall(b) - fall(a)).slice(0, EXAMPLES) : suspects;
+  const reruns = pursued.flatMap(({ wanted }) => wanted);
+  const blocked = suspects.some(({ state }) => state === 'confirmed');
+  return { look, errors, suspects, wanted: reruns.length > 0 || blocked ? reruns : look.wanted };
+}
+
+function testSuite(pairs: Pair[], terms: Terms): Pick<Ruling, 'look' | 'errors'> {
+  const look = lookAt(pairs, terms, 'count');
+  if (!look.dropped || !pairs.some(({ record }) => record.trials.some(isAgentError))) return { look };
+  const unsettled = look.wanted.length > 0 || look.lost;
+  const limit = unsettled ? lastLimit(terms.budget) : limitAt(look.index, terms.budget);
+  if (pAtLook(pairs, look.index, terms.runs, 'leave-out') <= limit) return { look };
+
+  const persist = wantedFreshRuns(pairs).length > 0 ? undefined : errorsPersist(pairs);
+  if (persist === undefined) return { look: { ...look, dropped: false }, errors: 'open' };
+  return persist ? { look, errors: 'persist' } : { look: lookAt(pairs, terms, 'leave-out'), errors: 'burst' };
+}

@@ -1,0 +1,88 @@
+import { percent } from '../base/text.js';
+import type { Trial } from '../result/result.js';
+import type { Ruling } from './rule/rule.js';
+import type { Suspect } from './rule/suspects.js';
+import { type Entry, isCompared, type Standing } from './standing.js';
+import { failuresOf, isAgentError, isPlanned, rateOf, tallyOf } from './tally.js';
+import type { Change, ScenarioVerdict, Tally } from './verdict.js';
+import { ratio } from './words.js';
+
+/** Every scenario's change and its say in the gate, in the dataset's order, and then the removed ones. */
+export function scenarioVerdicts({ entries, removed, accepted, terms }: Standing, ruling: Ruling): ScenarioVerdict[] {
+  const suspects = new Map(ruling.suspects.map(({ pair, state }) => [pair.record, state]));
+  const waived = accepted.some(({ id }) => id === undefined);
+  const current = entries.map((entry): ScenarioVerdict => {
+    const { record, baseline, now, before } = entry;
+    const suspect = suspects.get(record);
+    const change = changeOf(entry, suspect === 'confirmed');
+    const blocking = suspect === 'confirmed' || breaksMustPass(entry);
+    const isWaived = waived && change === 'newly-failing' && !record.scenario.must_pass;
+    const extra = tallyOf(record.trials, isExtra);
+    return {
+      record,
+      baseline,
+      change,
+      blocking,
+      exempt: entry.exempt ?? (isWaived ? 'accepted' : undefined),
+      now,
+      before,
+      extra: extra.trials > 0 ? extra : undefined,
+      evidence: now.passes < terms.runs ? evidenceOf(record.trials) : undefined,
+      note: noteOn(entry, suspect, terms.runs),
+    };
+  });
+  const gone = removed.map((record): ScenarioVerdict => {
+    const now = { passes: 0, trials: 0 };
+    return { record, baseline: record, change: 'removed', blocking: false, now, before: tallyOf(record.trials) };
+  });
+  return current.concat(gone);
+}
+
+const isExtra = (trial: Trial) => !isPlanned(trial);
+const isMixed = ({ passes, trials }: Tally) => passes > 0 && passes < trials;
+
+function breaksMustPass({ record, exempt, untrusted, now }: Entry): boolean {
+  if (!record.scenario.must_pass || exempt) return false;
+  if (!untrusted) return failuresOf(now) > 0;
+  const failsByCode = ({ scores }: Trial) => scores.some(({ outcome, judge }) => outcome === 'failed' && !judge);
+  return record.trials.some((trial) => isPlanned(trial) && (isAgentError(trial) || failsByCode(trial)));
+}
+
+function changeOf(entry: Entry, confirmed: boolean): Change {
+  const { record, baseline, same, now } = entry;
+  if (!baseline || (baseline.scenario.status !== 'approved' && record.scenario.status === 'approved')) return 'new';
+  if (!same) return 'edited';
+  if (confirmed) return 'newly-failing';
+  if (isCompared(entry)) {
+    const [was, is] = [rateOf(entry.before), rateOf(now)];
+    const strict = record.scenario.must_pass;
+    if ((strict && was === 1 && is < 1) || (was > 0.5 && is < 0.5)) return 'newly-failing';
+    if (strict ? was < 1 && is === 1 : was < 0.5 && is > 0.5) return 'newly-passing';
+  }
+  return isMixed(now) ? 'flaky' : 'unchanged';
+}
+
+/** A wrong answer says more than an error, and an error more than a trial that was not measured. */
+function evidenceOf(trials: Trial[]): Trial | undefined {
+  const first = (outcome: Trial['outcome']) => trials.find((trial) => isPlanned(trial) && trial.outcome === outcome);
+  return first('failed') ?? first('agent-error') ?? first('unmeasured');
+}
+
+function noteOn(entry: Entry, suspect: Suspect['state'] | undefined, runs: number): string | undefined {
+  const { record, baseline, exempt, untrusted, same, before } = entry;
+  const { quarantine, must_pass } = record.scenario;
+  if (exempt === 'quarantined') return `quarantined until ${quarantine?.until}: ${quarantine?.reason}`;
+  if (exempt) return undefined;
+  if (untrusted) return 'the judge is below `judge.min_agreement`';
+  const reruns = baseline && suspect && tallyOf(baseline.trials, ({ reason }) => reason === 'suspect');
+  if (reruns?.trials) return `the baseline passed ${ratio(reruns)} re-runs`;
+  if (must_pass && same && before && failuresOf(before) > 0 && failuresOf(entry.now) > 0) {
+    return `already failing on the baseline${isMixed(before) ? `; ${blockChance(before, runs)}` : ''}`;
+  }
+  return quarantine && `its quarantine ended on ${quarantine.until}`;
+}
+
+/** How often pass^k fails an agent that passes as often as the baseline did. */
+export function blockChance(before: Tally, runs: number): string {
+  return `at ${ratio(before)} it blocks about ${percent(Math.min(0.99, Math.round((1 - rateOf(before) ** runs) * 100) / 100))} of clean pull requests`;
+}

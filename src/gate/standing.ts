@@ -1,0 +1,88 @@
+import { pairScenarios } from '../result/pairing.js';
+import type { BaselineScenario, Result, ScenarioResult, SuiteResult } from '../result/result.js';
+import { isJudged, isTrend, isTrendOnly } from '../score/evaluators.js';
+import { type Acceptance, acceptancesOf } from './accept.js';
+import type { Pair, Terms } from './rule/terms.js';
+import { tallyOf } from './tally.js';
+import type { ScenarioVerdict } from './verdict.js';
+
+/** Where one scenario stands before anything is decided. */
+export interface Entry extends Pick<ScenarioVerdict, 'record' | 'baseline' | 'exempt' | 'now' | 'before'> {
+  /** Whether `baseline` had the same inputs. */
+  same: boolean;
+  /** A judge that is not to be trusted has a say in it. */
+  untrusted: boolean;
+}
+
+/** What both the verdict and the request for more trials start from. */
+export interface Standing {
+  suite: SuiteResult;
+  result: Result;
+  entries: Entry[];
+  removed: BaselineScenario[];
+  accepted: Acceptance[];
+  /** The entries that the statistics judge. */
+  tested: (Entry & Pair)[];
+  terms: Terms;
+}
+
+export function standingOf(suite: SuiteResult, result: Result): Standing {
+  const { baseline, settings } = suite;
+  const { same, edited, removed } = pairScenarios(baseline.state === 'used' ? baseline.scenarios : [], suite.scenarios);
+  const accepted = acceptancesOf(suite);
+  const acceptedIds = new Set(accepted.map(({ id }) => id));
+  const distrust = distrustsJudge(suite);
+
+  const entries = suite.scenarios.map((record): Entry => {
+    const { scenario } = record;
+    const twin = same.get(record);
+    const earlier = twin ?? edited.get(record);
+    const isAccepted = acceptedIds.has(scenario.id) && !scenario.must_pass;
+    return {
+      record,
+      baseline: earlier,
+      same: twin !== undefined,
+      exempt: exemptionOf(record, suite, result) ?? (isAccepted ? 'accepted' : undefined),
+      untrusted: distrust && isGatedByJudge(record, suite),
+      now: tallyOf(record.trials),
+      before: earlier && tallyOf(earlier.trials),
+    };
+  });
+  const waived = acceptedIds.has(undefined);
+  const tested = entries
+    .filter(isCompared)
+    .filter(({ record, exempt, untrusted }) => !waived && !exempt && !untrusted && !record.scenario.must_pass);
+  const terms = {
+    budget: settings.gate.false_alarm_rate / Math.max(1, result.suite_names.length),
+    runs: settings.runs,
+    live: baseline.state === 'used' && baseline.origin.kind === 'live',
+  };
+  return { suite, result, entries, removed, accepted, tested, terms };
+}
+
+/** Whether both sides measured it with the same inputs. */
+export function isCompared(entry: Entry): entry is Entry & Pair {
+  return entry.same && entry.now.trials > 0 && (entry.before?.trials ?? 0) > 0;
+}
+
+/** Whether floors, and the rule that something must pass, cover it. An acceptance lapses, so it waives neither. */
+export const isHeld = ({ exempt }: Entry) => exempt === undefined || exempt === 'accepted';
+
+export function isQuarantined({ scenario: { quarantine } }: ScenarioResult, { created_at }: Result): boolean {
+  return quarantine !== undefined && created_at.slice(0, 10) <= quarantine.until;
+}
+
+function exemptionOf(record: ScenarioResult, { settings }: SuiteResult, result: Result): Entry['exempt'] {
+  if (record.scenario.status !== 'approved') return 'draft';
+  if (isQuarantined(record, result)) return 'quarantined';
+  return isTrendOnly(record.scenario, settings) ? 'trend' : undefined;
+}
+
+export function isGatedByJudge({ scenario }: ScenarioResult, { settings }: SuiteResult): boolean {
+  return scenario.evaluators?.some((name) => isJudged(name) && !isTrend(name, scenario, settings)) ?? false;
+}
+
+/** A judge that was never calibrated has not met the bar either. */
+function distrustsJudge({ settings, judge }: SuiteResult): boolean {
+  return (judge?.calibration?.agreement ?? 0) < (settings.judge?.min_agreement ?? 0);
+}

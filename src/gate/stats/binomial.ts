@@ -1,0 +1,30 @@
+const logFactorials = [0];
+
+function logFactorial(n: number): number {
+  for (let i = logFactorials.length; i <= n; i++) logFactorials.push((logFactorials[i - 1] as number) + Math.log(i));
+  return logFactorials[n] as number;
+}
+
+/** Zero where `k` is outside 0 to `n`. */
+export function choose(n: number, k: number): number {
+  return k < 0 || k > n ? 0 : Math.exp(logChoose(n, k));
+}
+
+function logChoose(n: number, k: number): number {
+  return logFactorial(n) - logFactorial(k) - logFactorial(n - k);
+}
+
+/** The chance of exactly `k` passes in `n` trials that each pass with chance `q`. */
+export function binomial(k: number, n: number, q: number): number {
+  if (k < 0 || k > n) return 0;
+  if (q <= 0 || q >= 1) return k === (q <= 0 ? 0 : n) ? 1 : 0;
+  return Math.exp(logChoose(n, k) + k * Math.log(q) + (n - k) * Math.log1p(-q));
+}
+
+/** The chance of at most `k` passes. */
+export function binomialAtMost(k: number, n: number, q: number): number {
+  if (k >= n) return 1;
+  let sum = 0;
+  for (let passes = 0; passes <= k; passes++) sum += binomial(passes, n, q);
+  return Math.min(1, sum);
+}

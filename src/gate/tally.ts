@@ -1,0 +1,36 @@
+import type { Trial } from '../result/result.js';
+import type { Tally } from './verdict.js';
+
+export const isPlanned = ({ reason }: Trial) => reason === 'planned';
+export const isAgentError = ({ outcome }: Trial) => outcome === 'agent-error';
+
+/** The measured trials among those that `counts` picks. An agent error is a failure. */
+export function tallyOf(trials: Trial[], counts: (trial: Trial) => boolean = isPlanned): Tally {
+  const tally = { passes: 0, trials: 0 };
+  for (const trial of trials) {
+    if (trial.outcome === 'unmeasured' || !counts(trial)) continue;
+    tally.trials++;
+    if (trial.outcome === 'passed') tally.passes++;
+  }
+  return tally;
+}
+
+export function countOf<T>(items: Iterable<T>, counts: (item: T) => unknown): number {
+  let count = 0;
+  for (const item of items) if (counts(item)) count++;
+  return count;
+}
+
+export const rateOf = ({ passes, trials }: Tally) => passes / trials;
+export const failuresOf = ({ passes, trials }: Tally) => trials - passes;
+
+/** The mean of the measured scenarios' own rates, so that each counts once. */
+export function meanRate(tallies: Tally[]): number | null {
+  const measured = tallies.filter(({ trials }) => trials > 0);
+  return measured.length > 0 ? tidy(measured.reduce((sum, tally) => sum + rateOf(tally), 0) / measured.length) : null;
+}
+
+/** Without the rounding error of a long sum, which would put a rate of exactly 0.9 under a floor of 0.9. */
+export function tidy(value: number): number {
+  return Math.round(value * 1e10) / 1e10;
+}
