@@ -16,6 +16,8 @@ export type FlagValues<F extends Flags> = {
 /** 0: pass, or done. 1: the gate failed. 2: no verdict. */
 export type ExitCode = 0 | 1 | 2;
 
+export const EXIT_CODES = { pass: 0, fail: 1, unmeasured: 2 } as const;
+
 export interface Shell extends Context {
   /** Writes text that is already safe to display, and a newline, to standard output. Redacts it. */
   print(text: string): void;

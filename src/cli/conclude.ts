@@ -7,10 +7,8 @@ import { summarise } from '../report/json.js';
 import { renderTerminal } from '../report/terminal.js';
 import { serializeResult } from '../result/layout.js';
 import { saveRun } from '../store/runs.js';
-import type { ExitCode, Flags, FlagValues, Shell } from './command.js';
+import { EXIT_CODES, type ExitCode, type Flags, type FlagValues, type Shell } from './command.js';
 import { reportFlags, writeReports } from './report-files.js';
-
-const EXIT_CODES = { pass: 0, fail: 1, unmeasured: 2 } as const;
 
 /** The flags of every command that ends in a verdict. */
 export const outputFlags = {

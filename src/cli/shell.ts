@@ -6,10 +6,10 @@ import type { Shell } from './command.js';
 import { ProgressDisplay } from './progress.js';
 
 /** The process's own terminal, folder and environment, for a command to work in. */
-export function createShell(): Shell {
+export function createShell(onSecret?: (secret: string) => void): Shell {
   const { env, stdin, stdout, stderr } = process;
   const cwd = process.cwd();
-  const secrets = new Secrets();
+  const secrets = new Secrets(onSecret);
   secrets.addEnvironment(env);
   const display = new ProgressDisplay(stderr, env.TERM !== 'dumb');
   // A reader that has seen enough, such as `head`, must not change the exit code.

@@ -21,6 +21,12 @@ export async function runSuites(suites: PreparedSuite[], options: RunOptions, ct
     const remedy = "Give the agent's URL as `endpoint`: a flag, an input of the Action, or a key in `thrice.yml`.";
     throw new InputError({ message: `There is no endpoint for \`${lacking.name}\`.`, remedy });
   }
+  if (options.record && !suites.some(({ settings }) => settings.tools)) {
+    throw new InputError({
+      message: 'There is nothing to record.',
+      remedy: 'Name the live tools in `tools.upstreams`.',
+    });
+  }
   const result = newResult({ ...options, tags: ctx.secrets.redactAll(options.tags) });
   const runs = selectScenarios(suites, options).map((prepared): SuiteRun => {
     const suite = openSuiteResult(prepared, result, options, ctx);

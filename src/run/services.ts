@@ -2,16 +2,12 @@ import type { Context } from '../base/context.js';
 import type { InputError } from '../base/error.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { Limiter } from '../http/limiter.js';
-
-export interface ToolMiss {
-  message: string;
-  session?: string;
-}
+import type { ToolMiss } from '../replay/proxy.js';
 
 /** What suites with the same `start` and `tools` share: the agent's process, the tool proxy and the limiters. */
 export class Services {
   /** Tool requests that had no recording, oldest first. */
-  misses: () => ToolMiss[] = () => [];
+  misses: ToolMiss[] = [];
   readonly #limiters = new Map<string, Limiter>();
   readonly #stops: (() => Promise<void>)[] = [];
   readonly #death = new AbortController();
@@ -50,8 +46,8 @@ export class Services {
     const [settings] = this.suites;
     if (settings.tools) {
       const { startToolProxy } = await import('../replay/proxy.js');
-      const proxy = await startToolProxy(settings, { record: this.record }, this.ctx);
-      this.misses = () => proxy.misses();
+      const proxy = await startToolProxy(settings.tools, settings.dir, this.record, this.ctx);
+      this.misses = proxy.misses;
       this.#stops.push(() => proxy.close());
     }
     if (!settings.start) return;

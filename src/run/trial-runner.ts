@@ -118,11 +118,11 @@ export class TrialRunner {
   async #converse(job: Job, lines: Lines, first: Trial | undefined, silent: Map<Job, Trial>) {
     const { services, settings } = this.rig;
     const line = lines[job.side];
-    const missesBefore = services.misses().length;
+    const missesBefore = services.misses.length;
     const conversation = await converse(line, job.record.scenario, lines.nextMessage, first !== undefined);
     if (first) conversation.retries += 1 + (first.retries ?? 0);
 
-    const misses = services.misses().slice(missesBefore);
+    const misses = services.misses.slice(missesBefore);
     const miss = misses.find(({ session }) => !session || session === conversation.sessionId);
     if (miss) conversation.error = new CallError('transient', miss.message);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context.js';
 
 /** The command's output, or undefined outside a repository or without git. */
-function git(args: string[], { root, env }: Context): Promise<string | undefined> {
+export function git(args: string[], { root, env }: Context): Promise<string | undefined> {
   if (!existsSync(join(root, '.git'))) return Promise.resolve(undefined);
   return new Promise((resolve) => {
     execFile('git', args, { cwd: root, env }, (error, output) => resolve(error ? undefined : output.trim()));

@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { resolve } from 'node:path';
+import type { Context } from '../base/context.js';
+import { InputError, messageOf } from '../base/error.js';
+import { LIMITS } from '../base/limits.js';
+import { count } from '../base/text.js';
+import type { ToolSettings } from '../config/tools.js';
+import { HttpClient } from '../http/client.js';
+import { forward, relay } from './forward.js';
+import { Recordings } from './recordings.js';
+import { describeRequest, parseBody, type Received, rpcIn } from './request.js';
+import { recordable, replay } from './response.js';
+
+/** A tool request that the stand-in could not answer, which makes the trial that sent it unmeasured. */
+export interface ToolMiss {
+  message: string;
+  /** From the request's `X-Session-Id` header. Without it, any trial in flight may have sent it. */
+  session?: string;
+}
+
+export interface ToolProxy {
+  /** Oldest first. */
+  misses: ToolMiss[];
+  /** Writes what was recorded. */
+  close(): Promise<void>;
+}
+
+/** Stands in for the agent's HTTP and MCP tools. Only with `record` does a request ever leave it. */
+export async function startToolProxy(
+  tools: ToolSettings,
+  dir: string,
+  record: boolean,
+  ctx: Context,
+): Promise<ToolProxy> {
+  for (const upstream of Object.values(tools.upstreams)) ctx.secrets.addUrl(upstream);
+  const recordings = await Recordings.open(resolve(dir, tools.recordings), record);
+  const client = new HttpClient(ctx);
+  const misses: ToolMiss[] = [];
+
+  const answer = async (incoming: IncomingMessage, outgoing: ServerResponse) => {
+    const received = await receive(incoming);
+    const upstream = Object.hasOwn(tools.upstreams, received.tool) && tools.upstreams[received.tool];
+    if (!upstream) throw new Error(`\`tools.upstreams\` has no \`${received.tool}\`.`);
+    const body = parseBody(received);
+    const rpc = rpcIn(body);
+    // MCP's side channels: the server's own stream, which is optional, and the end of a session.
+    const ofMcp = 'mcp-protocol-version' in incoming.headers || 'mcp-session-id' in incoming.headers;
+    if (ofMcp && !rpc && (received.method === 'GET' || !record)) return void outgoing.writeHead(405).end();
+    const unrecorded = rpc ? rpc.id === undefined || rpc.method === 'ping' : ofMcp;
+    if (unrecorded && !record) return replay(outgoing, rpc?.id === undefined ? { status: 202 } : PONG, rpc);
+
+    if (!record) {
+      const request = describeRequest(received, body, tools.ignore, ctx.secrets);
+      const recorded = recordings.find(request);
+      if (recorded) return replay(outgoing, recorded, rpc);
+      throw new Error(`It has no recording. Record it with \`thrice run --record\`: ${JSON.stringify(request)}`);
+    }
+    const live = await forward(client, upstream, received, incoming.headers, ctx);
+    if (live.status >= 500 || live.status === 429) throw new Error(`The live tool answered ${live.status}.`);
+    if (!unrecorded) {
+      const location = live.headers.location?.toString();
+      const request = describeRequest(received, body, tools.ignore, ctx.secrets);
+      recordings.add(request, { ...recordable(live, rpc, ctx.secrets), location });
+    }
+    relay(outgoing, live);
+  };
+
+  const server = createServer((incoming, outgoing) => {
+    answer(incoming, outgoing).catch((error) => {
+      const message = ctx.secrets.redact(`A tool request was not answered. ${messageOf(error)}`);
+      misses.push({ message, session: incoming.headers['x-session-id']?.toString() });
+      replay(outgoing, { status: 501, type: 'application/json', json: { error: message } });
+    });
+  });
+  await once(server.listen(tools.port, '127.0.0.1'), 'listening').catch((error) => {
+    const message = `The stand-in for the tools could not listen on port ${tools.port} (${messageOf(error)}).`;
+    throw new InputError({ message, remedy: 'Free the port, or set `tools.port`.' });
+  });
+
+  return {
+    misses,
+    async close() {
+      server.close().closeAllConnections();
+      await client.close();
+      if (!record) return;
+      await recordings.save(ctx.secrets);
+      ctx.log(`Recorded ${count(recordings.added, 'tool response')} in ${tools.recordings}`);
+      if (recordings.unsteady.size === 0) return;
+      ctx.log(
+        `warning: ${count(recordings.unsteady.size, 'request')} got differing responses. The first of each is kept.`,
+      );
+    },
+  };
+}
+
+const PONG = { status: 200, type: 'application/json', json: { result: {} } };
+
+async function receive(incoming: IncomingMessage): Promise<Received> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of incoming) {
+    size += chunk.length;
+    if (size <= LIMITS.replyBytes) chunks.push(chunk);
+  }
+  if (size > LIMITS.replyBytes) throw new Error(`Its body is larger than ${LIMITS.replyBytes / 2 ** 20} MB.`);
+  // Parsing resolves `..`, so that a path cannot climb out of its upstream.
+  const { pathname, search } = new URL(incoming.url ?? '/', 'http://127.0.0.1');
+  const [, tool = '', path = ''] = /^\/([^/]*)(.*)$/.exec(pathname) ?? [];
+  const type = incoming.headers['content-type'] ?? '';
+  return { tool, method: incoming.method ?? 'GET', path, search, type, body: Buffer.concat(chunks) };
+}

@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import { stringify } from 'safe-stable-stringify';
+import * as z from 'zod';
+import { codeOf, InputError, messageOf } from '../base/error.js';
+import type { Secrets } from '../base/secrets.js';
+import { writeAtomically } from '../base/write-file.js';
+import type { ToolRequest } from './request.js';
+
+const responseSchema = z.strictObject({
+  status: z.int().min(200).max(599),
+  type: z
+    .string()
+    .regex(/^[ -~]*$/)
+    .optional(),
+  /** Below the stand-in's URL. */
+  location: z
+    .string()
+    .regex(/^\/[!-~]*$/)
+    .optional(),
+  json: z.json().optional(),
+  text: z.string().optional(),
+  base64: z.base64().optional(),
+});
+
+const fileSchema = z.strictObject({
+  version: z.literal(1),
+  recordings: z.array(
+    z.strictObject({
+      request: z.strictObject({
+        tool: z.string(),
+        method: z.string(),
+        path: z.string(),
+        query: z.record(z.string(), z.json()).optional(),
+        body: z.json().optional(),
+      }),
+      response: responseSchema,
+    }),
+  ),
+});
+
+export type ToolResponse = z.output<typeof responseSchema>;
+type Entry = { request: ToolRequest; response: ToolResponse };
+
+/** One response for each distinct request. */
+export class Recordings {
+  /** Requests to which the live tool gave more than one response. */
+  readonly unsteady = new Set<string>();
+  readonly #fresh = new Set<string>();
+  readonly #entries: Map<string, Entry>;
+
+  private constructor(
+    private readonly path: string,
+    entries: Entry[],
+  ) {
+    this.#entries = new Map(entries.map((entry) => [stringify(entry.request), entry]));
+  }
+
+  static async open(path: string, recording: boolean): Promise<Recordings> {
+    try {
+      return new Recordings(path, fileSchema.parse(JSON.parse(await readFile(path, 'utf8'))).recordings);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT' && recording) return new Recordings(path, []);
+      const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+      const remedy = `${codeOf(error) === 'ENOENT' ? 'Make it' : 'Repair it, or delete it and make it anew'} with \`thrice run --record\`, and commit it.`;
+      throw new InputError({ file: path, message: `Could not read the recorded tool responses (${why}).`, remedy });
+    }
+  }
+
+  get added(): number {
+    return this.#fresh.size;
+  }
+
+  find(request: ToolRequest): ToolResponse | undefined {
+    return this.#entries.get(stringify(request))?.response;
+  }
+
+  /** This run's first response replaces an earlier run's. */
+  add(request: ToolRequest, response: ToolResponse): void {
+    const key = stringify(request);
+    if (!this.#fresh.has(key)) this.#entries.set(key, { request, response });
+    else if (stringify(this.find(request)) !== stringify(response)) this.unsteady.add(key);
+    this.#fresh.add(key);
+  }
+
+  /** Sorted, so that recording again gives a small diff. */
+  save(secrets: Secrets): Promise<void> {
+    const sorted = [...this.#entries].sort(([a], [b]) => (a < b ? -1 : 1));
+    const recordings = secrets.redactAll(sorted.map(([, entry]) => entry));
+    return writeAtomically(this.path, `${JSON.stringify({ version: 1, recordings }, null, 2)}\n`);
+  }
+}

@@ -1,0 +1,93 @@
+import { InputError } from '../base/error.js';
+import { isObject, type Json, type JsonObject, nestsTooDeep, parseJson } from '../base/json.js';
+import type { Secrets } from '../base/secrets.js';
+
+/** What tells one tool request from another. It holds no header and no credential. */
+export interface ToolRequest {
+  tool: string;
+  method: string;
+  /** Below the upstream's URL. */
+  path: string;
+  query?: JsonObject;
+  body?: Json;
+}
+
+export interface Received {
+  tool: string;
+  method: string;
+  path: string;
+  search: string;
+  type: string;
+  body: Buffer;
+}
+
+const CREDENTIAL =
+  /^(x[-_])?((access|refresh|id|auth|session|api|bearer)[-_]?token|api[-_]?key|authorization)$|(secret|password)$/i;
+/** A short `key` or `token` is more likely a ticket's or a word, and has to keep telling requests apart. */
+const CREDENTIAL_IF_LONG = /^(key|token|sig|jwt)$|signature$|credential$|security[-_]?token$/i;
+
+/** A copy without the fields in `ignore`, in which credentials are masked. They are masked from then on everywhere. */
+export function scrub(value: Json, secrets: Secrets, ignore: string[] = []): Json {
+  if (Array.isArray(value)) return value.map((item) => scrub(item, secrets, ignore));
+  if (typeof value === 'string') {
+    // A tool result often holds JSON as text.
+    const inner = /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
+    if (inner && !nestsTooDeep(inner)) scrub(inner, secrets);
+    return secrets.redact(value);
+  }
+  if (!isObject(value)) return value;
+  const kept = Object.entries(value).filter(([name]) => !ignore.includes(name));
+  return Object.fromEntries(
+    kept.map(([name, item]) => {
+      if (typeof item !== 'string' || !item) return [name, scrub(item, secrets, ignore)];
+      if (!CREDENTIAL.test(name) && !(item.length >= 20 && CREDENTIAL_IF_LONG.test(name)))
+        return [name, scrub(item, secrets)];
+      secrets.add(item, 8);
+      return [name, '***'];
+    }),
+  );
+}
+
+/** A JSON-RPC request or notification, as MCP sends them. */
+export function rpcIn(body: Json | undefined): (JsonObject & { method: string }) | undefined {
+  return isObject(body) && body.jsonrpc === '2.0' && typeof body.method === 'string'
+    ? { ...body, method: body.method }
+    : undefined;
+}
+
+export function parseBody({ type, body }: Pick<Received, 'type' | 'body'>): Json | undefined {
+  if (body.length === 0) return undefined;
+  // Each multipart request draws its own boundary.
+  const boundary = /boundary="?([^";]+)/.exec(type)?.[1];
+  const text = boundary ? body.toString().replaceAll(boundary, 'boundary') : body.toString();
+  if (type.includes('x-www-form-urlencoded')) return fieldsOf(new URLSearchParams(text));
+  const value = parseJson(text) ?? text;
+  if (nestsTooDeep(value)) throw new InputError({ message: 'The body is nested too deeply.' });
+  return value;
+}
+
+export function describeRequest(
+  received: Received,
+  body: Json | undefined,
+  ignore: string[],
+  secrets: Secrets,
+): ToolRequest {
+  const query = scrub(fieldsOf(new URLSearchParams(received.search)), secrets, ignore) as JsonObject;
+  const rpc = rpcIn(body);
+  // An id, progress tokens and a client's description of itself differ between runs of one agent.
+  const essence = rpc ? { method: rpc.method, params: rpc.method === 'initialize' ? {} : (rpc.params ?? {}) } : body;
+  return {
+    tool: received.tool,
+    method: received.method,
+    path: secrets.redact(received.path),
+    query: Object.keys(query).length > 0 ? query : undefined,
+    body: essence === undefined ? undefined : scrub(essence, secrets, rpc ? [...ignore, '_meta'] : ignore),
+  };
+}
+
+function fieldsOf(parameters: URLSearchParams): JsonObject {
+  const valuesOf = (name: string) => parameters.getAll(name);
+  return Object.fromEntries(
+    [...parameters].map(([name, value]) => [name, valuesOf(name).length > 1 ? valuesOf(name) : value]),
+  );
+}
