@@ -44,6 +44,7 @@ export class ModelLine {
 
   /** The reply, or why this prompt got none. Rejects where no prompt can get one. */
   async send(system: string, user: string, timeoutsLeft = 1): Promise<Reply | CallError> {
+    if (this.settings.api_key?.trim() === '') throw this.#giveUp(new CallError('setup', 'Its `api_key` is empty.'));
     const options = { timeoutMs: this.settings.timeout * 1000, signal: this.ctx.signal };
     try {
       const reply = await callWithRetries(this.#limiter, options, (signal) => this.#call(system, user, signal));
@@ -90,7 +91,7 @@ export class ModelLine {
   #connect(withTemperature: boolean): ReturnType<typeof connectAgent> {
     const connection =
       this.#connections.get(withTemperature) ??
-      connectAgent({ ...asAgentSettings(this.settings, withTemperature), dir: this.dir }, this.ctx);
+      connectAgent(asAgentSettings(this.settings, this.dir, withTemperature), this.ctx);
     this.#connections.set(withTemperature, connection);
     return connection;
   }

@@ -1,0 +1,121 @@
+import { resolve } from 'node:path';
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
+import { clip, count } from '../base/text.js';
+import type { JudgeSettings } from '../config/judge.js';
+import { saveCalibration } from '../judge/calibration-file.js';
+import { Coverage } from '../judge/coverage.js';
+import { createJudge } from '../judge/create.js';
+import type { Judge } from '../judge/judge.js';
+import { type Spend, totalSpend } from '../model/model.js';
+import { JUDGING_WIDTH } from '../run/one-ruler.js';
+import { inPool } from '../run/pool.js';
+import { faultsOf } from '../run/stop.js';
+import { type Agreement, agreementOf, groupPairs, type Pair } from './agreement.js';
+import type { Label } from './labels.js';
+import { type LengthBias, lengthBiasOf } from './length-bias.js';
+
+/** With more labels left ungraded, those that were graded no longer stand for the file. */
+const MOST_UNMEASURED = 0.1;
+
+export interface CalibrationReport extends Agreement, Spend {
+  model: string;
+  answered_by: string[];
+  /** Labels on which the judge gave no verdict. They count in no figure. */
+  unmeasured: number;
+  length_bias: LengthBias;
+  evaluators: Record<string, Agreement>;
+  disagreements: { id: string; line: number; label: 'pass' | 'fail'; reason: string }[];
+}
+
+/** Has the judge grade every label twice, and saves its agreement where runs will find it. */
+export async function calibrate(
+  labels: Label[],
+  { judge: settings, dir }: { judge: JudgeSettings; dir: string },
+  onProgress: (done: number) => void,
+  ctx: Context,
+): Promise<CalibrationReport> {
+  const file = labels[0]?.scenario.file;
+  if (new Set(labels.map(({ passed }) => passed)).size < 2) {
+    const message = 'Every label is the same, so a judge that always gave that verdict would agree with all of them.';
+    throw new InputError({ file, message, remedy: 'Label both passes and failures.' });
+  }
+  const stop = new AbortController();
+  const judge = await createJudge(settings, dir, {
+    ...ctx,
+    log() {},
+    signal: AbortSignal.any([ctx.signal, stop.signal]),
+  });
+  const graded = new Map<Label, [Grade, Grade]>();
+  try {
+    await inPool(labels, JUDGING_WIDTH, async (label) => {
+      graded.set(label, await Promise.all([gradeLabel(judge, label), gradeLabel(judge, label)]));
+      onProgress(graded.size);
+    });
+  } catch (error) {
+    stop.abort(error);
+    throw new InputError(faultsOf(error, ctx));
+  } finally {
+    await judge.close();
+  }
+
+  const tidy = (text: string) => clip(ctx.secrets.redact(text), 300);
+  const coverage = new Coverage();
+  const pairs: Pair[] = [];
+  const disagreements: CalibrationReport['disagreements'] = [];
+  let excuse = '';
+  for (const label of labels) {
+    const { scenario, evaluators, transcript, passed: person } = label;
+    const [{ passed, score, reason }, again] = graded.get(label) as [Grade, Grade];
+    if (passed === undefined) excuse ||= `Line ${scenario.line}: ${tidy(reason)}`;
+    if (passed === undefined) continue;
+    for (const evaluator of evaluators) coverage.add(evaluator, scenario);
+    const length = transcript.reduce((sum, { output }) => sum + output.length, 0);
+    pairs.push({ kind: evaluators.join(' + '), person, judge: passed, again: again.passed, score, length });
+    if (passed === person) continue;
+    disagreements.push({ id: scenario.id, line: scenario.line, label: person ? 'pass' : 'fail', reason: tidy(reason) });
+  }
+
+  const unmeasured = labels.length - pairs.length;
+  const answered_by = judge.answeredBy();
+  if (unmeasured > MOST_UNMEASURED * labels.length) {
+    const message = `The judge gave no verdict on ${unmeasured} of ${count(labels.length, 'label')}, so nothing was saved.`;
+    throw new InputError({ file, message, remedy: excuse });
+  }
+  if (answered_by.length > 1) {
+    const message = `The judge changed on the way: ${answered_by.join(' and ')} both answered, so nothing was saved.`;
+    throw new InputError({
+      message,
+      remedy: 'Name a dated version in `judge.model`, and keep it away from any router.',
+    });
+  }
+  const overall = agreementOf(pairs);
+  const { model } = settings;
+  const covered = { evaluators: [...coverage.evaluators].sort(), rubrics: Object.fromEntries(coverage.rubrics) };
+  const record = { model, identity: judge.identity, answered_by, ...covered, ...overall };
+  await saveCalibration(record, resolve(dir, settings.calibration), ctx.root);
+
+  const byKind = [...groupPairs(pairs, ({ kind }) => kind)].map(([kind, group]) => [kind, agreementOf(group)]);
+  return {
+    ...{ model, answered_by, ...overall, unmeasured },
+    length_bias: lengthBiasOf(pairs),
+    evaluators: Object.fromEntries(byKind),
+    disagreements,
+    ...totalSpend([...graded.values()].flat()),
+  };
+}
+
+type Grade = Awaited<ReturnType<typeof gradeLabel>>;
+
+async function gradeLabel(judge: Judge, { scenario, evaluators, transcript }: Label) {
+  const scores = await Promise.all(evaluators.map((evaluator) => judge.grade(evaluator, scenario, transcript)));
+  const deciding =
+    scores.find(({ outcome }) => outcome === 'failed') ?? scores.find(({ outcome }) => outcome === 'unmeasured');
+  const { reason, parts } = deciding ?? scores[0] ?? {};
+  return {
+    passed: deciding?.outcome === 'unmeasured' ? undefined : !deciding,
+    score: Math.min(...scores.map(({ value, outcome }) => value ?? Number(outcome === 'passed'))),
+    reason: reason ?? parts?.map((part) => part.reason).join(' ') ?? '',
+    ...totalSpend(scores.flatMap(({ judge }) => judge ?? [])),
+  };
+}

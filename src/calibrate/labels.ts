@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import type { Transcript } from '../agent/agent.js';
+import type { Context } from '../base/context.js';
+import { InputError, type Problem } from '../base/error.js';
+import { hashOf } from '../base/hash.js';
+import { asText, type Json, parseJson } from '../base/json.js';
+import { clip, count } from '../base/text.js';
+import type { Settings } from '../config/settings.js';
+import { readRows } from '../dataset/read.js';
+import { attempt, type Row, refuse } from '../dataset/rows.js';
+import type { Rubric, Scenario } from '../dataset/scenario.js';
+import { toScenarios } from '../dataset/scenarios.js';
+import type { JudgedEvaluator } from '../judge/judge.js';
+import { resolveRubric } from '../judge/rubrics.js';
+import { isJudged } from '../score/evaluators.js';
+import { type PlanSettings, planScenarios } from '../score/plan.js';
+
+/** A person's verdict on a transcript: whether it passes every one of `evaluators`. */
+export interface Label {
+  scenario: Scenario;
+  evaluators: JudgedEvaluator[];
+  transcript: Transcript;
+  passed: boolean;
+}
+
+const PASS = /^(pass(ed)?|true|yes|1|correct)$/i;
+const FAIL = /^(fail(ed)?|false|no|0|incorrect)$/i;
+const OWN_KEY = /^(label|output|tool_calls|retrieved_context|replies)$/;
+
+const list = <T extends z.ZodType>(item: T) =>
+  z.preprocess(
+    (cell) => (typeof cell === 'string' ? (parseJson(cell) ?? cell) : (cell ?? undefined)),
+    z.array(item).optional(),
+  );
+const reply = z.object({
+  output: z.json().transform(asText),
+  tool_calls: list(z.object({ name: z.string(), args: z.json().optional(), result: z.json().optional() })),
+  retrieved_context: list(z.string()),
+});
+
+/** A labels file is a dataset whose rows also hold what the agent said, and a `label`. Rows without one are skipped. */
+export async function readLabels(path: string, settings: PlanSettings, ctx: Context) {
+  const source = await readRows(path, {}, ctx);
+  const { file } = source;
+  const problems: Problem[] = [];
+  // A table leaves out its empty cells, and an agent may well have said nothing.
+  const blank = source.header?.some((name) => /^output$/i.test(name)) ? { output: '' } : {};
+  const verdicts = new Map<Row, ReturnType<typeof splitRow>['verdict']>();
+  for (const { line, values } of source.rows) {
+    const split = attempt(
+      () => splitRow({ line, values }, blank),
+      (problem) => problems.push({ ...problem, file, line }),
+    );
+    if (split?.verdict) verdicts.set(split.row, split.verdict);
+  }
+  throwErrors([...source.problems, ...problems]);
+  if (verdicts.size === 0) {
+    throw new InputError({ file, message: 'No row has a `label`.', remedy: 'Write `pass` or `fail` in that column.' });
+  }
+
+  const header = source.header?.filter((name) => !OWN_KEY.test(name.toLowerCase()));
+  const loaded = toScenarios({ ...source, header, rows: [...verdicts.keys()] }, {}, { match: 'judge' });
+  throwErrors(loaded.problems);
+  const planned = await planScenarios(await forOneCall(loaded.scenarios, settings), { ...settings, match: 'judge' });
+  throwErrors(planned.problems);
+
+  const labels = new Map<string, Label>();
+  for (const [index, scenario] of planned.scenarios.entries()) {
+    const report = (problem: Problem) => problems.push({ ...problem, file, line: scenario.line });
+    const verdict = verdicts.get(loaded.rows[index] as Row);
+    const label = verdict && attempt(() => labelOf(scenario, verdict), report);
+    // A repeated row would make the interval look narrower than it is.
+    if (label) labels.set(hashOf({ ...label, scenario: { ...scenario, id: '', line: 0, metadata: {} } }), label);
+  }
+  throwErrors(problems);
+  const repeated = verdicts.size - labels.size;
+  return { file, labels: [...labels.values()], unlabelled: source.rows.length - verdicts.size, repeated };
+}
+
+function splitRow({ line, values }: Row, blank: object) {
+  const entries = Object.entries(values);
+  const isOwn = ([key]: [string, Json]) => OWN_KEY.test(key.toLowerCase());
+  const own = Object.fromEntries(entries.filter(isOwn).map(([key, value]) => [key.toLowerCase(), value]));
+  const row = { line, values: Object.fromEntries(entries.filter((entry) => !isOwn(entry))) };
+  const word = asText(own.label ?? '').trim();
+  if (!word) return { row };
+  if (!PASS.test(word) && !FAIL.test(word))
+    refuse(`The label \`${clip(word, 40)}\` is not understood.`, 'Write `pass` or `fail`.');
+  const { data: replies, error } = list(reply).safeParse(own.replies ?? [{ ...blank, ...own }]);
+  if (!replies) {
+    const key = error?.issues[0]?.path[1] ?? 'replies';
+    refuse(
+      `\`${String(key)}\` is missing or malformed.`,
+      '`thrice calibrate --export RESULT FILE` writes rows of the right form.',
+    );
+  }
+  return { row, verdict: { passed: PASS.test(word), replies } };
+}
+
+/** It is one judge call that is measured, with a named rubric as it reads today, whatever the row is in its dataset. */
+async function forOneCall(scenarios: Scenario[], settings: Pick<Settings, 'rubrics' | 'dir'>): Promise<Scenario[]> {
+  const saved = new Map<string | undefined, Rubric | undefined>();
+  for (const id of new Set(scenarios.flatMap(({ rubric }) => (rubric?.text && rubric.id) || []))) {
+    saved.set(id, await resolveRubric({ id }, settings).catch(() => undefined));
+  }
+  return scenarios.map(({ rubric, extract, ...scenario }) => ({
+    ...scenario,
+    rubric: rubric && { ...rubric, text: saved.get(rubric.id)?.text ?? rubric.text },
+    match: 'judge',
+    must_pass: false,
+    status: 'approved',
+  }));
+}
+
+function labelOf(
+  scenario: Scenario,
+  { passed, replies }: { passed: boolean; replies: z.output<typeof reply>[] },
+): Label {
+  const evaluators = scenario.evaluators?.filter(isJudged) ?? [];
+  if (evaluators.length === 0)
+    refuse('The row has nothing for a judge to grade.', 'Give it `expected`, `assertions` or a rubric.');
+  if (replies.length !== scenario.turns.length) {
+    const counts = `${count(scenario.turns.length, 'turn')} and ${count(replies.length, 'reply', 'replies')}`;
+    refuse(`The row has ${counts}.`, 'List one `{output}` for each turn in `replies`.');
+  }
+  const transcript = replies.map((each, index) => ({ input: scenario.turns[index]?.input ?? '', ...each }));
+  return { scenario, evaluators, transcript, passed };
+}
+
+function throwErrors(problems: Problem[]): void {
+  const errors = problems.filter(({ severity }) => severity !== 'warning');
+  if (errors.length > 0) throw new InputError(errors);
+}
