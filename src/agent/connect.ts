@@ -45,11 +45,11 @@ export async function connectAgent(settings: AgentSettings, ctx: Context, tap?: 
       answer = await protocol.send(turn);
     } catch (error) {
       if (understood || !(error instanceof CallError) || !error.details.status) throw error;
-      throw (await import('./advice.js')).withAdvice(error, settings);
+      throw (await import('./advice/refusal.js')).withAdvice(error, settings);
     }
     const reading = protocol.read(answer, turn);
     if (overlay) assignKnown(reading, readPaths(answer, overlay, false));
-    if (reading.output === undefined) throw (await import('./advice.js')).unreadable(answer, settings);
+    if (reading.output === undefined) throw (await import('./advice/unreadable.js')).unreadable(answer, settings);
     understood = true;
     const calls = reading.modelCalls;
     if (calls?.length && reading.cost_usd === undefined) {

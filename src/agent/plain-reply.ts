@@ -5,6 +5,8 @@ import { joinPieces, readPaths } from './paths.js';
 import type { Reading } from './protocol.js';
 import { agentError, cutShort } from './wire.js';
 
+/** A web page, JSON that was cut off, or the line format of AI SDK 4. */
+const NOT_PROSE = /^\s*(<(!doctype|html|head|body|h1|\?xml)|\[?\{\s*"|[0-9a-f]:["{[])/i;
 const HOUSEKEEPING = /^(ping|heartbeat|keep-?alive|done|end|close)$/;
 
 /** Reads replies whose shape is the agent author's choice: JSON, plain text, or a stream of either. */
@@ -28,7 +30,7 @@ export class PlainReplies {
     if (isObject(json) && json.output === null && reading.tool_calls?.length) return { ...reading, output: '' };
     if (paths.output || isObject(json) || !text.trim()) return reading;
     if (contentType.includes('json')) return typeof json === 'string' ? { output: json } : {};
-    const isText = /^(text\/(plain|markdown|html)|$)/.test(contentType) && !/^\s*(<[!a-z]|\{\s*")/i.test(text);
+    const isText = /^(text\/(plain|markdown|html)|$)/.test(contentType) && !NOT_PROSE.test(text);
     return isText ? { output: text } : {};
   }
 

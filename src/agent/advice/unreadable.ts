@@ -1,0 +1,87 @@
+import { isObject, type Json } from '../../base/json.js';
+import { type AgentSettings, PROTOCOLS, type ProtocolName } from '../../config/agent.js';
+import { CallError } from '../../http/call-error.js';
+import type { Answer, StreamEvent } from '../answer.js';
+import { object, objects, string } from '../wire.js';
+import { Misfit, type Suggestion } from './suggestion.js';
+
+/** What only that protocol's replies, or events, have. */
+const MARKS: Record<Exclude<ProtocolName, 'json'>, (value: Json | undefined, event?: StreamEvent) => unknown> = {
+  'openai-chat': (value) => objects(object(value).choices).some(({ message, delta }) => message ?? delta),
+  'openai-responses': (value) => object(value).object === 'response' || typed(value, /^response\./),
+  anthropic: (value) =>
+    (typed(value, /^message$/) && Array.isArray(object(value).content)) || typed(value, /^message_start$/),
+  agentcore: (value) =>
+    typed(value, /^(agentResult|modelStreamUpdateEvent)/) || object(object(value).event).contentBlockDelta,
+  'ai-sdk': (value) => typed(value, /^(text-delta|start-step)$/),
+  'ag-ui': (value) => typed(value, /^RUN_(STARTED|FINISHED)$/),
+  a2a: (value) => object(value).jsonrpc,
+  langgraph: (value, event) =>
+    event?.name === 'values' || objects(object(value).messages).some(({ type }) => type === 'ai'),
+  adk: (value) => objects([value ?? null].flat()).some(({ author, content }) => author && object(content).parts),
+};
+const typed = (value: Json | undefined, pattern: RegExp) => pattern.test(string(object(value).type) ?? '');
+
+const ANSWER_KEY = /^(output|answer|reply|response|result|completion|text|content|message|delta|token|chunk)/i;
+const OTHER_KEY = /(^|[._])(id|type|role|status|model|input|query|question|prompt|event)$|[a-z]Id$/;
+
+/** The error for a 2xx reply in which no answer was found. */
+export function unreadable(answer: Answer, { protocol, reply }: AgentSettings): CallError {
+  const wanted = reply?.output ?? (protocol === 'json' ? 'output' : undefined);
+  const missing = wanted ? `The reply has no \`${wanted}\`` : `The reply holds no answer in the \`${protocol}\` format`;
+  const error = {
+    kind: 'setup',
+    message: `${missing}: it is ${shapeOf(answer)}.`,
+    details: { status: answer.status },
+  } as const;
+  const suggestion = suggest(answer, protocol);
+  if (suggestion) return new Misfit(error, suggestion);
+  const remedy = 'Check `endpoint`, `protocol` and `reply`. `thrice probe` shows the exchange.';
+  return new CallError(error.kind, error.message, { ...error.details, remedy });
+}
+
+function shapeOf({ events, json, text, contentType }: Answer): string {
+  const listed = (names: string[]) => [...new Set(names)].slice(0, 12).join(', ');
+  if (events)
+    return `a stream of ${listed(events.map(({ name, fields }) => name ?? string(fields.type) ?? 'unnamed'))} events`;
+  if (isObject(json)) return `a JSON object with ${listed(Object.keys(json).map((key) => `\`${key}\``)) || 'no keys'}`;
+  if (Array.isArray(json)) return 'a JSON array';
+  if (!text.trim()) return 'empty';
+  if (/^\s*</.test(text)) return 'a web page';
+  return json === undefined && /^\s*[[{]/.test(text) ? 'broken JSON' : `text, labelled ${contentType || 'as nothing'}`;
+}
+
+function suggest({ json, events }: Answer, current: ProtocolName): Suggestion | undefined {
+  const protocol = PROTOCOLS.find((name) => {
+    return name !== 'json' && (events ? events.some((event) => MARKS[name](event.json, event)) : MARKS[name](json));
+  });
+  if (protocol && protocol !== current) return { protocol };
+  // The format is right and the answer is missing, so a path would only find the wrong text.
+  if (protocol) return undefined;
+
+  const totals = new Map<string, { output: string; event?: string; length: number }>();
+  for (const source of events ?? [{ json, name: undefined }]) {
+    const event = events && (source.name ?? string(object(source.json).type));
+    for (const [output, text] of strings(source.json, '')) {
+      const total = totals.get(`${event} ${output}`) ?? { output, ...(event && { event }), length: 0 };
+      total.length += text.length;
+      totals.set(`${event} ${output}`, total);
+    }
+  }
+  const rank = ({ output, length }: { output: string; length: number }) =>
+    (ANSWER_KEY.test(output.split('.').at(-1) ?? '') ? 2 : 0) - (output.includes('[') ? 1 : 0) + length / (length + 1);
+  const [best] = [...totals.values()]
+    .filter(({ output }) => output && !OTHER_KEY.test(output))
+    .sort((a, b) => rank(b) - rank(a));
+  if (!best) return undefined;
+  const { length: _, ...reply } = best;
+  const followsPaths = ['json', 'agentcore', 'langgraph'].includes(current);
+  return { ...(!followsPaths && { protocol: 'json' }), reply };
+}
+
+/** Each string with its path. Of a list, only the last item: that is where a conversation has its answer. */
+function strings(value: Json | undefined, path: string): [string, string][] {
+  if (typeof value === 'string') return [[path, value]];
+  if (Array.isArray(value)) return strings(value.at(-1), `${path}[${value.length > 1 ? -1 : 0}]`);
+  return Object.entries(object(value)).flatMap(([key, item]) => strings(item, path ? `${path}.${key}` : key));
+}

@@ -1,0 +1,109 @@
+import type { Context } from '../base/context.js';
+import { type JsonObject, parseJson } from '../base/json.js';
+import { duration } from '../base/text.js';
+import type { AgentSettings, ProtocolName } from '../config/agent.js';
+import { CallError } from '../http/call-error.js';
+import type { HttpClient, HttpRequest, ResponseHeaders } from '../http/client.js';
+import { protocolAt } from './advice/refusal.js';
+import { Misfit, type Suggestion } from './advice/suggestion.js';
+import type { Reply } from './agent.js';
+import { connectAgent, type Tap } from './connect.js';
+import { newSession } from './session.js';
+import { object } from './wire.js';
+
+export interface RawExchange {
+  request: { method: string; url: string; headers: ResponseHeaders; body?: string };
+  /** Absent where none came. Where it broke off, `body` is what had arrived. */
+  response?: { status: number; headers: ResponseHeaders; body: string };
+}
+
+/** Holds credentials: redact it before it is shown. */
+export interface Probe {
+  exchanges: RawExchange[];
+  latency_ms: number;
+  reply?: Reply;
+  error?: CallError;
+  suggestion?: Suggestion;
+}
+
+const CREDENTIAL = /^(authorization|(set-)?cookie)$/;
+
+/** Sends one message, once, and says what came of it. Rejects only for bad settings. */
+export async function probe(
+  settings: AgentSettings & { timeout: number },
+  message: string | JsonObject,
+  ctx: Context,
+): Promise<Probe> {
+  const exchanges: RawExchange[] = [];
+  let sent: { send: HttpClient['send']; request: HttpRequest } | undefined;
+  const tap: Tap = (send) => (request) => {
+    sent = { send, request };
+    return recorded(send, request, exchanges);
+  };
+  const { agent, close } = await connectAgent(settings, ctx, tap);
+  const startedAt = performance.now();
+  const took = () => Math.round(performance.now() - startedAt);
+  const deadline = AbortSignal.timeout(settings.timeout * 1000);
+  try {
+    const reply = await agent(message, newSession(), AbortSignal.any([ctx.signal, deadline]));
+    return { exchanges, latency_ms: took(), reply };
+  } catch (thrown) {
+    const outcome = { exchanges, latency_ms: took() };
+    if (deadline.aborted) return { ...outcome, error: new CallError('failed', `No reply within ${duration(took())}.`) };
+    if (ctx.signal.aborted) return { ...outcome, error: new CallError('transient', 'Interrupted.') };
+    if (!(thrown instanceof CallError)) throw thrown;
+    let error: CallError = thrown;
+    if (sent && !(error instanceof Misfit) && [400, 404, 405, 422, 500].includes(error.details.status ?? 0)) {
+      const protocol = protocolAt(sent.request.url.href) ?? (await announced(sent.send, sent.request, ctx));
+      if (protocol && protocol !== settings.protocol) error = new Misfit(error, { protocol });
+    }
+    return { ...outcome, error, suggestion: error instanceof Misfit ? error.suggestion : undefined };
+  } finally {
+    await close();
+  }
+}
+
+async function recorded(send: HttpClient['send'], request: HttpRequest, exchanges: RawExchange[]) {
+  const { method, url, headers, body } = request;
+  const exchange: RawExchange = {
+    request: { method, url: url.href, headers: masked(headers), body: body as string | undefined },
+  };
+  exchanges.push(exchange);
+  const watch: HttpRequest['watch'] = (status, headers) => {
+    const soFar = { status, headers: masked(headers), body: '' };
+    exchange.response = soFar;
+    const decoder = new TextDecoder();
+    const isLast = request.watch?.(status, headers);
+    return (chunk) => {
+      soFar.body += decoder.decode(chunk, { stream: true });
+      return isLast?.(chunk) ?? false;
+    };
+  };
+  const response = await send({ ...request, watch });
+  exchange.response = { status: response.status, headers: masked(response.headers), body: response.body.toString() };
+  return response;
+}
+
+/** Signatures and cookies are credentials that no setting names. */
+function masked(headers: ResponseHeaders): ResponseHeaders {
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, CREDENTIAL.test(name) ? '***' : value]),
+  );
+}
+
+/** The pages by which a framework's server can be told, and what each holds. */
+const SIGNS: [ProtocolName, string, (json: ReturnType<typeof parseJson>) => unknown][] = [
+  ['a2a', '/.well-known/agent-card.json', (json) => object(json).skills],
+  ['adk', '/list-apps', Array.isArray],
+  ['langgraph', '/info', (json) => object(json).flags],
+  ['agentcore', '/ping', (json) => /^Healthy/.test(String(object(json).status))],
+];
+
+async function announced(send: HttpClient['send'], { url, headers }: HttpRequest, ctx: Context) {
+  const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(2_000)]);
+  const found = SIGNS.map(async ([protocol, path, fits]) => {
+    const response = await send({ url: new URL(path, url), method: 'GET', headers, signal }).catch(() => undefined);
+    return response?.status === 200 && fits(parseJson(response.body.toString())) ? protocol : undefined;
+  });
+  return (await Promise.all(found)).find(Boolean);
+}

@@ -1,0 +1,95 @@
+import { asText, type JsonObject } from '../../base/json.js';
+import { CallError } from '../../http/call-error.js';
+import type { Turn } from '../agent.js';
+import type { Endpoint } from '../endpoint.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { refuseHistory } from '../session.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { type ModelCall, modelCalls } from '../usage.js';
+import { agentError, amount, cutShort, object, objects, paragraphs, string, textOf, throwIfError } from '../wire.js';
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const withExtras = extraFields(settings);
+  const base = endpoint.base.replace(/\/run(_sse)?$/, '');
+  const streaming = settings.stream ?? endpoint.base.endsWith('/run_sse');
+  let app = settings.model;
+
+  return {
+    async send(turn) {
+      refuseHistory(turn, 'adk');
+      app ??= await onlyApp(endpoint, base, turn);
+      const { id, state } = turn.session;
+      const newMessage = { role: 'user', parts: [{ text: asText(turn.input) }] };
+      // Each session has its own user, as `user:` state would carry over from one trial to the next.
+      const body = withExtras({ appName: app, userId: id, sessionId: id, newMessage, streaming }, turn);
+      if (!state.created) {
+        const [appName, userId] = [body.appName, body.userId].map((name) => encodeURIComponent(asText(name ?? '')));
+        await endpoint.call(turn, { path: `${base}/apps/${appName}/users/${userId}/sessions/${id}`, body: {} });
+        state.created = true;
+      }
+      return endpoint.call(turn, { path: `${base}/${streaming ? 'run_sse' : 'run'}`, body });
+    },
+
+    read({ json, events }) {
+      throwIfError(object(json).error);
+      const reading = readEvents(events?.map(({ fields }) => fields) ?? objects(json), events !== undefined);
+      return { ...reading, ttft_ms: events?.find(({ fields }) => textOf(object(fields.content).parts))?.ms };
+    },
+  };
+};
+
+async function onlyApp(endpoint: Endpoint, base: string, turn: Turn): Promise<string> {
+  const { json } = await endpoint.call(turn, { path: `${base}/list-apps` });
+  const apps = Array.isArray(json) ? json.map(asText) : [];
+  if (apps.length === 1) return apps[0] as string;
+  const message = apps.length === 0 ? 'The server lists no app.' : `The server has several apps: ${apps.join(', ')}.`;
+  throw new CallError('setup', message, { remedy: 'Name the app in `model`.' });
+}
+
+function readEvents(events: JsonObject[], streamed: boolean): Reading {
+  const calls = new ToolCalls();
+  const texts: string[] = [];
+  const usage: ModelCall[] = [];
+  const seen = new Set<string>();
+  let unfinished = false;
+  let ended: Reading['ended'];
+
+  for (const event of events) {
+    throwIfError(event.error);
+    // A model that stops with nothing to add is given the code STOP.
+    if (event.errorCode && event.errorCode !== 'STOP') throw agentError(event.errorMessage ?? event.errorCode);
+    // Partial events are followed by one that holds all of their content.
+    unfinished ||= event.partial === true;
+    const key = JSON.stringify([event.id ?? seen.size, event.content]);
+    if (event.partial || seen.has(key)) continue;
+    seen.add(key);
+    usage.push(...usageOf(event));
+    if (event.finishReason === 'MAX_TOKENS') ended = 'length';
+    const parts = objects(object(event.content).parts);
+    if (parts.length === 0) continue;
+
+    if (event.author !== 'user') texts.push(textOf(parts));
+    for (const { functionCall, functionResponse } of parts) {
+      const { id, name, args, response } = object(functionCall ?? functionResponse);
+      if (functionCall) calls.add(id, name, args);
+      if (functionResponse) calls.resolve(id, response, name);
+    }
+    const { skipSummarization, escalate } = object(event.actions);
+    const waits = Array.isArray(event.longRunningToolIds) && event.longRunningToolIds.length > 0;
+    unfinished =
+      parts.some((part) => part.functionCall ?? part.functionResponse) && !(waits || skipSummarization || escalate);
+  }
+  if (!events.some(({ author, content }) => author ?? object(content).parts)) return {};
+  if (streamed && unfinished) throw cutShort();
+  return { output: paragraphs(texts), tool_calls: calls.list, modelCalls: usage, model: usage.at(-1)?.model, ended };
+}
+
+function usageOf({ usageMetadata, modelVersion }: JsonObject): ModelCall[] {
+  const counts = object(usageMetadata);
+  const [input, answer, thoughts, cached] = ['prompt', 'candidates', 'thoughts', 'cachedContent'].map(
+    (kind) => amount(counts[`${kind}TokenCount`]) ?? 0,
+  ) as [number, number, number, number];
+  const usage = { inputTokens: input, outputTokens: answer + thoughts, cachedInputTokens: cached };
+  return modelCalls(usage, string(modelVersion));
+}

@@ -1,0 +1,81 @@
+import { asText, type JsonObject } from '../../base/json.js';
+import type { ToolCall, Turn } from '../agent.js';
+import { isDone, isError, type StreamEvent } from '../answer.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { route } from '../route.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { modelCalls } from '../usage.js';
+import { agentError, cutShort, object, paragraphs, string } from '../wire.js';
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const post = route(endpoint, '/api/chat');
+  const withExtras = extraFields(settings);
+  return {
+    send(turn) {
+      const body = { id: turn.session.id, trigger: 'submit-message', messages: uiMessages(turn) };
+      return post(turn, { body: withExtras(body, turn) });
+    },
+    read: ({ events }) => (events ? readStream(events) : {}),
+  };
+};
+
+function uiMessages({ input, session }: Turn): JsonObject[] {
+  const text = (content: string): JsonObject[] => [{ type: 'text', text: content }];
+  const step = (parts: JsonObject[]): JsonObject[] => (parts.length > 0 ? [{ type: 'step-start' }, ...parts] : []);
+  const messages = session.history.map(({ role, content }) => ({ role, parts: text(content) }));
+  for (const { input, output, tool_calls = [] } of session.transcript) {
+    const parts = [...step(tool_calls.flatMap(toolPart)), ...step(output ? text(output) : [])];
+    messages.push({ role: 'user', parts: text(asText(input)) });
+    if (parts.length > 0) messages.push({ role: 'assistant', parts });
+  }
+  messages.push({ role: 'user', parts: text(asText(input)) });
+  return messages.map((message, index) => ({ id: `${session.id}-${index}`, ...message }));
+}
+
+/** A call without a result is left out, as models refuse a history that has one. */
+function toolPart({ id, name, args = {}, result }: ToolCall): JsonObject[] {
+  if (!id || result === undefined) return [];
+  return [{ type: `tool-${name}`, toolCallId: id, state: 'output-available', input: args, output: result }];
+}
+
+function readStream(events: StreamEvent[]): Reading {
+  const calls = new ToolCalls();
+  const steps = [''];
+  let metadata: JsonObject = {};
+  let finish: JsonObject | undefined;
+  let ttft_ms: number | undefined;
+
+  for (const event of events) {
+    const { fields } = event;
+    const { type, toolCallId: id } = fields;
+    if (isError(event)) throw agentError(fields.errorText ?? event.data);
+    if (type === 'abort') throw agentError(fields.reason ?? 'the stream was aborted');
+    if (type === 'start-step') steps.push('');
+    // The step's text is taken back. Its tool calls may have run, so they stay.
+    if (type === 'reset-step') steps[steps.length - 1] = '';
+    if (type === 'text-delta') {
+      steps[steps.length - 1] += string(fields.delta) ?? '';
+      ttft_ms ??= event.ms;
+    }
+    if (/^tool-input-(start|available|error)$/.test(string(type) ?? '')) calls.add(id, fields.toolName, fields.input);
+    if (type === 'tool-output-available') calls.resolve(id, fields.output);
+    if (type === 'tool-output-error') calls.resolve(id, { error: fields.errorText ?? null });
+    if (type === 'finish') finish = fields;
+    if (fields.messageMetadata) metadata = { ...metadata, ...object(fields.messageMetadata) };
+  }
+  const known = /^(start|start-step|text-start|text-delta|tool-input-\w+|finish)$/;
+  if (!events.some(({ fields }) => known.test(string(fields.type) ?? ''))) return {};
+  if (!finish && !events.some(isDone)) throw cutShort();
+  const reason = finish?.finishReason;
+  if (reason === 'error') throw agentError('finishReason is "error"');
+  return {
+    output: paragraphs(steps),
+    // Steps come from the SDK's own loop, which also sends its tool calls. A stream written by hand has none.
+    tool_calls: steps.length > 1 ? calls.list : calls.ifAny,
+    modelCalls: modelCalls(metadata.totalUsage ?? metadata.usage),
+    model: string(metadata.model),
+    ttft_ms,
+    ended: reason === 'length' ? 'length' : reason === 'content-filter' ? 'refusal' : undefined,
+  };
+}

@@ -1,0 +1,94 @@
+import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
+import type { Turn } from '../agent.js';
+import { type IsLast, isError, type StreamEvent } from '../answer.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { modelCalls } from '../usage.js';
+import { agentError, cutShort, object, objects, paragraphs, string, textOf, throwIfError } from '../wire.js';
+
+interface Kept {
+  /** How many messages the thread had, and their ids. */
+  seen?: (Json | undefined)[];
+  interrupted?: boolean;
+}
+
+const isLast: IsLast = ({ name }) => name === 'end';
+const messageId = ({ session }: Turn) => `${session.id}-${session.transcript.length}`;
+const isFrom = (message: JsonObject, ...kinds: string[]) => kinds.includes(string(message.type ?? message.role) ?? '');
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const withExtras = extraFields(settings);
+  const fixed: JsonObject = {
+    assistant_id: settings.model ?? 'agent',
+    if_not_exists: 'create',
+    on_disconnect: 'cancel',
+  };
+  if (settings.stream) fixed.stream_mode = ['values', 'messages-tuple'];
+  return {
+    send(turn) {
+      const path = `${endpoint.base}/threads/${turn.session.id}/runs/${settings.stream ? 'stream' : 'wait'}`;
+      return endpoint.call(turn, { path, body: withExtras({ ...fixed, ...inputOf(turn) }, turn), isLast });
+    },
+    read: ({ json, events }, turn) => (events ? readStream(events, turn) : readState(object(json), turn)),
+  };
+};
+
+function inputOf(turn: Turn): JsonObject {
+  const { input, session } = turn;
+  if ((session.state as Kept).interrupted) return { command: { resume: input } };
+  if (isObject(input)) return { input };
+  const history = session.transcript.length === 0 ? session.history.map((message) => ({ ...message })) : [];
+  return { input: { messages: [...history, { role: 'user', content: input, id: messageId(turn) }] } };
+}
+
+/** The reply is the whole thread. A graph may add messages in the user's name, so the last of those is no boundary. */
+function thisTurn(messages: JsonObject[], turn: Turn): JsonObject[] {
+  const own = messages.findLastIndex(({ id }) => id === messageId(turn));
+  if (own >= 0) return messages.slice(own + 1);
+  const { seen = [] }: Kept = turn.session.state;
+  const ids = new Set(seen);
+  const unseen = messages.filter(({ id }) => !id || !ids.has(id));
+  return unseen.slice(unseen.findLastIndex((m) => isFrom(m, 'human', 'user') && textOf(m.content) === turn.input) + 1);
+}
+
+function readState(state: JsonObject, turn: Turn): Reading {
+  throwIfError(state.__error__);
+  const thread = objects(state.messages);
+  const messages = thisTurn(thread, turn);
+  const interrupts = objects(state.__interrupt__);
+  turn.session.state = { seen: thread.map(({ id }) => id), interrupted: interrupts.length > 0 } satisfies Kept;
+
+  const calls = new ToolCalls();
+  const replies = messages.filter((message) => isFrom(message, 'ai', 'assistant', 'AIMessageChunk'));
+  for (const message of messages) {
+    for (const call of objects(message.tool_calls)) {
+      calls.add(call.id, call.name ?? object(call.function).name, call.args ?? object(call.function).arguments);
+    }
+    if (isFrom(message, 'tool')) calls.resolve(message.tool_call_id, textOf(message.content) || message.content);
+  }
+  const modelOf = ({ response_metadata: about }: JsonObject) => string(object(about).model_name ?? object(about).model);
+  // A tool that returns directly has the last word.
+  const last = messages.findLast((message) => isFrom(message, 'tool') || replies.includes(message));
+  const asked = paragraphs(interrupts.map(({ value }) => asText(value ?? '')));
+  return {
+    output: interrupts.length > 0 ? asked : last && textOf(last.content),
+    tool_calls: replies.length > 0 ? calls.list : undefined,
+    modelCalls: replies.flatMap((reply) => modelCalls(reply.usage_metadata, modelOf(reply))),
+    model: modelOf(replies.at(-1) ?? {}),
+  };
+}
+
+function readStream(events: StreamEvent[], turn: Turn): Reading {
+  const failure = events.find(isError);
+  if (failure) throw agentError(failure.json ?? failure.data);
+  if (!events.some(({ name }) => name === 'metadata' || name === 'values')) return {};
+  if (!events.some(isLast)) throw cutShort();
+  // An interrupt comes in an event of its own, without the rest of the state.
+  const state = events.reduce((all, { name, fields }) => (name === 'values' ? { ...all, ...fields } : all), {});
+  const first = events.find(({ name, json }) => {
+    const [chunk = {}] = objects(json);
+    return name === 'messages' && isFrom(chunk, 'ai', 'AIMessageChunk') && textOf(chunk.content);
+  });
+  return { ...readState(state, turn), ttft_ms: first?.ms };
+}

@@ -1,0 +1,70 @@
+import type { JsonObject } from '../../base/json.js';
+import { type IsLast, isError, type StreamEvent } from '../answer.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
+import { route } from '../route.js';
+import { messagesOf } from '../session.js';
+import { extraFields } from '../template.js';
+import { ToolCalls } from '../tool-calls.js';
+import { modelCalls } from '../usage.js';
+import { agentError, cutShort, object, objects, paragraphs, string, textOf, throwIfError } from '../wire.js';
+
+const isLast: IsLast = ({ fields }) => /^response\.(completed|failed|incomplete)$/.test(string(fields.type) ?? '');
+
+export const open: OpenProtocol = (endpoint, settings) => {
+  const post = route(endpoint, '/v1/responses');
+  const withExtras = extraFields(settings);
+  const fixed: JsonObject = {};
+  if (settings.model) fixed.model = settings.model;
+  if (settings.stream) fixed.stream = true;
+  return {
+    send: (turn) => post(turn, { body: withExtras({ ...fixed, input: messagesOf(turn) }, turn), isLast }),
+    read: ({ json, events }) => (events ? readStream(events) : readResponse(object(json))),
+  };
+};
+
+function readResponse({ output, status, error, usage, model, incomplete_details }: JsonObject): Reading {
+  throwIfError(error);
+  if (!Array.isArray(output)) return {};
+  if (status && status !== 'completed' && status !== 'incomplete') throw agentError(`its status is ${string(status)}`);
+
+  const calls = new ToolCalls();
+  const texts: string[] = [];
+  let refused = object(incomplete_details).reason === 'content_filter';
+  for (const item of objects(output)) {
+    const type = string(item.type) ?? '';
+    const id = item.call_id ?? item.id;
+    if (type === 'message') {
+      const refusal = objects(item.content).find((part) => part.type === 'refusal');
+      texts.push(textOf(item.content), string(refusal?.refusal) ?? '');
+      refused ||= refusal !== undefined;
+    } else if (type.endsWith('_call') || type === 'mcp_approval_request') {
+      // A built-in tool has no name but its item's type, such as `web_search_call`.
+      calls.add(id, item.name ?? type.replace(/_call$/, ''), item.arguments ?? item.action ?? item.input);
+      calls.resolve(id, item.output ?? item.error ?? item.results ?? undefined);
+    } else if (type.endsWith('_call_output')) calls.resolve(id, item.output);
+  }
+  return {
+    output: paragraphs(texts),
+    tool_calls: calls.ifAny,
+    modelCalls: modelCalls(usage),
+    model: string(model),
+    ended: refused ? 'refusal' : status === 'incomplete' ? 'length' : undefined,
+  };
+}
+
+/** The last event holds the whole response, so the pieces before it matter only for their timing. */
+function readStream(events: StreamEvent[]): Reading {
+  const failure = events.find(isError);
+  if (failure) throw agentError(failure.fields.error ?? failure.json ?? failure.data);
+  if (!events.some(({ fields }) => string(fields.type)?.startsWith('response.'))) return {};
+  const last = events.find(isLast)?.fields;
+  if (!last) throw cutShort();
+  const response = object(last.response);
+  if (last.type === 'response.failed') throw agentError(response.error);
+
+  const ofType = (type: string) => events.filter(({ fields }) => fields.type === type);
+  // Some servers leave out of it the items that they have already sent.
+  const sent = ofType('response.output_item.done').map(({ fields }) => object(fields.item));
+  const output = sent.length > objects(response.output).length ? sent : objects(response.output);
+  return { ...readResponse({ ...response, output }), ttft_ms: ofType('response.output_text.delta')[0]?.ms };
+}
