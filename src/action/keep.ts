@@ -1,0 +1,66 @@
+import { join, resolve } from 'node:path';
+import { InputError, messageOf } from '../base/error.js';
+import { writeAtomically } from '../base/write-file.js';
+import type { Verdict } from '../gate/verdict.js';
+import { baselineName, RESULT_FILE, reportName, resultName, shardName } from '../github/names.js';
+import { uploadPlain, uploadZipped } from '../github/upload.js';
+import type { Surroundings } from '../report/compose/view.js';
+import { renderHtml } from '../report/html/page.js';
+import { baselinesOf } from '../result/baseline.js';
+import { writeResult } from '../result/file.js';
+import type { Result } from '../result/result.js';
+import type { Job } from './job.js';
+import { say } from './runner.js';
+
+export const resultFile = ({ folder }: Job): string => join(folder, RESULT_FILE);
+
+/** Saves what later jobs depend on: a shard, or the suites' baselines. Returns what could not be saved. */
+export async function keepForLater(job: Job, result: Result): Promise<string[]> {
+  const saves = result.shard
+    ? [uploadZipped(shardName(result, job.event.attempt), resultFile(job))]
+    : baselineSaves(job, result);
+  const outcomes = await Promise.allSettled(saves);
+  return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [messageOf(outcome.reason)] : []));
+}
+
+function baselineSaves(job: Job, result: Result): Promise<unknown>[] {
+  const { inputs, event, shell } = job;
+  const baselines = baselinesOf(result);
+  if (inputs.baseline) {
+    const whole = baselines.length > 0 && baselines.length === result.suites.length;
+    return whole ? [writeResult(resolve(shell.cwd, inputs.baseline), result)] : [];
+  }
+  return baselines.map(async (baseline, index) => {
+    const suite = baseline.suites[0]?.name ?? '';
+    const file = join(job.folder, String(index), RESULT_FILE);
+    await writeResult(file, baseline);
+    shell.signal.throwIfAborted();
+    await uploadZipped(baselineName(suite), file, event.attempt > 1);
+    shell.log(`Saved the baseline of ${suite} for ${event.branch}.`);
+  });
+}
+
+/** Uploads the result and the HTML report, and returns the report's address. The run goes on without them. */
+export async function keepForPeople(
+  job: Job,
+  verdict: Verdict,
+  surroundings: Surroundings,
+): Promise<string | undefined> {
+  const { key, event } = job;
+  const uploadReport = async () => {
+    const file = join(job.folder, reportName(key, event.attempt));
+    await writeAtomically(file, renderHtml(verdict, surroundings));
+    return uploadPlain(file);
+  };
+  const warn = (error: unknown) => {
+    // A team that keeps its baseline in a file may have no artifact service.
+    if (job.inputs.baseline && error instanceof InputError) job.shell.log(error.problems[0]?.message ?? '');
+    else say(job, 'warning', messageOf(error));
+    return undefined;
+  };
+  const [report] = await Promise.all([
+    uploadReport().catch(warn),
+    uploadZipped(resultName(key, event.attempt), resultFile(job)).catch(warn),
+  ]);
+  return report === undefined ? undefined : `${event.url}/actions/runs/${event.run}/artifacts/${report}`;
+}

@@ -1,0 +1,71 @@
+import { InputError, type Problem } from '../base/error.js';
+import { withTrialProgress } from '../cli/trial-progress.js';
+import { loadConfig } from '../config/load.js';
+import { JOB_TAG, shardPattern } from '../github/names.js';
+import { faultedResult, type RunFacts } from '../result/create.js';
+import type { Result } from '../result/result.js';
+import type { RunOptions } from '../run/options.js';
+import { type PreparedSuite, prepareSuites } from '../run/prepare.js';
+import { runSuites } from '../run/run.js';
+import { parseShard } from '../run/shard.js';
+import { baselineFinder } from './baseline.js';
+import type { Job } from './job.js';
+import { explainWithheldSecrets } from './outsiders.js';
+import { purposeOf } from './purpose.js';
+
+export interface Measured {
+  result: Result;
+  /** What is doubtful in the datasets, and did not stop the run. */
+  warnings: Problem[];
+}
+
+/** Runs the suites, or with `mode: report` joins their shards. Bad input gives a result too, so that it is reported. */
+export async function measure(job: Job): Promise<Measured> {
+  const { inputs, event, shell } = job;
+  const { proposal } = event;
+  const facts: RunFacts = {
+    purpose: 'gate',
+    commit: proposal?.head ?? event.commit,
+    branch: event.branch,
+    change_commits: proposal && [...new Set([proposal.head, event.commit])],
+  };
+  try {
+    if (!job.entered) {
+      const remedy = 'Check the path, and that `actions/checkout` runs first.';
+      throw new InputError({ message: `The \`working-directory\` \`${inputs.directory}\` is not a folder.`, remedy });
+    }
+    if (inputs.shard && inputs.mode === 'report') {
+      throw new InputError({ message: '`mode: report` joins every shard.', remedy: 'Leave `shard` out of this job.' });
+    }
+    facts.shard = inputs.shard ? parseShard(inputs.shard) : undefined;
+    const config = await loadConfig(inputs.overrides, shell);
+    const suites = await prepareSuites(config, shell);
+    const findBaseline = baselineFinder(job);
+    const purpose = await purposeOf(job, suites, findBaseline);
+    const options = { ...facts, purpose, tags: { ...config.tags, [JOB_TAG]: job.label }, findBaseline };
+    const result = await withTrialProgress(shell, (onProgress) =>
+      inputs.mode === 'report'
+        ? joinShards(job, suites, { ...options, onProgress })
+        : runSuites(suites, { ...options, onProgress }, shell),
+    );
+    explainWithheldSecrets(result, job);
+    return { result, warnings: shell.secrets.redactAll(suites.flatMap(({ warnings }) => warnings)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { result: shell.secrets.redactAll(faultedResult(error, facts)), warnings: [] };
+  }
+}
+
+async function joinShards(job: Job, suites: PreparedSuite[], options: RunOptions): Promise<Result> {
+  const [github, { latestArtifacts }, { downloadResult }, { mergeShards }] = await Promise.all([
+    job.connect(),
+    import('../github/run-results.js'),
+    import('../github/download.js'),
+    import('../run/merge.js'),
+  ]);
+  const found = await latestArtifacts(github, job.event.run, shardPattern(suites.map(({ name }) => name)));
+  const shards = await Promise.all(found.map(({ artifact }) => downloadResult(github, artifact)));
+  // What a shard ran as a trial of another model does not become a baseline here.
+  const purpose = shards.some((shard) => shard.purpose === 'gate') ? 'gate' : options.purpose;
+  return mergeShards(shards, suites, { ...options, purpose }, job.shell);
+}

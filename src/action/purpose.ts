@@ -1,0 +1,62 @@
+import { InputError } from '../base/error.js';
+import { BASELINE_EVENTS } from '../github/names.js';
+import type { Result } from '../result/result.js';
+import type { PreparedSuite } from '../run/prepare.js';
+import type { FindBaseline } from './baseline.js';
+import { parseMode } from './inputs.js';
+import type { Job } from './job.js';
+
+const GATED_EVENTS = ['pull_request', 'merge_group'];
+
+/** Whether the run is compared with the baseline, or becomes it. */
+export async function purposeOf(job: Job, suites: PreparedSuite[], find: FindBaseline): Promise<Result['purpose']> {
+  const { event, inputs, shell } = job;
+  const mode = parseMode(inputs.mode);
+  if (mode === 'gate') return 'gate';
+
+  if (!BASELINE_EVENTS.includes(event.name) || !event.branch) {
+    if (mode === 'baseline') {
+      const message = 'A baseline is recorded only on a branch, by `push`, `workflow_dispatch` or `schedule`.';
+      throw new InputError({ message, remedy: 'Leave `mode` out.' });
+    }
+    if ([...GATED_EVENTS, ...BASELINE_EVENTS].includes(event.name) || mode === 'report') return 'gate';
+    const remedy = 'Set `mode: gate`, and make sure that the agent under test is the one that changed.';
+    throw new InputError({ message: `\`mode: auto\` does not know what to do on \`${event.name}\`.`, remedy });
+  }
+
+  if (event.name !== 'workflow_dispatch') return 'baseline';
+  const changed = overriddenInForm(job) ?? (mode === 'baseline' ? undefined : await changedAtSameCommit(suites, find));
+  if (changed)
+    shell.log(`This manual run sets another ${changed}, so it is compared with the baseline and does not replace it.`);
+  return changed ? 'gate' : 'baseline';
+}
+
+/** A field of the form counts by its name, or because its value ended up in the input. */
+function overriddenInForm({ event, inputs }: Job): string | undefined {
+  const typed = Object.entries(event.form).flatMap(([field, value]) =>
+    typeof value === 'string' && value.trim() ? [{ field: field.toLowerCase(), value: value.trim() }] : [],
+  );
+  return (['model', 'endpoint'] as const).find((key) =>
+    typed.some(
+      ({ field, value }) => field.includes(key) || (value.length > 3 && inputs.overrides[key]?.includes(value)),
+    ),
+  );
+}
+
+/** Catches an override that reached the step by another way: this commit's baseline was made with other settings. */
+async function changedAtSameCommit(suites: PreparedSuite[], find: FindBaseline): Promise<string | undefined> {
+  for (const suite of suites) {
+    const lookup = await find(suite);
+    if (lookup.state !== 'found' || lookup.origin.distance !== 0) continue;
+    const before = lookup.suite.settings;
+    if (before.model !== suite.settings.model) return 'model';
+    if (addressOf(before.endpoint) !== addressOf(suite.settings.endpoint)) return 'endpoint';
+  }
+  return undefined;
+}
+
+/** Without what may hold a secret, which a result has masked. */
+function addressOf(endpoint: string | undefined): string | undefined {
+  const url = URL.parse(endpoint ?? '');
+  return url ? `${url.host}${url.pathname}` : undefined;
+}

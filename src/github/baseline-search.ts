@@ -1,0 +1,124 @@
+import { InputError } from '../base/error.js';
+import type { GitHub } from './client.js';
+import type { Artifact } from './download.js';
+import { explain, unlessAbsent } from './failure.js';
+import { Lineage } from './lineage.js';
+import { BASELINE_EVENTS, BASELINE_PREFIX } from './names.js';
+
+const PAGE = 100;
+const MOST_PAGES = 20;
+const MOST_NAMES = 20;
+const MOST_INSPECTED = 50;
+
+/** What a baseline is wanted for. */
+export interface Base {
+  /** Whose runs count, in order of preference. */
+  branches: [string, ...string[]];
+  /** A commit, or a branch for its tip. */
+  commit: string;
+}
+
+/** An artifact that this repository's own run made, on the branch, at the base commit or before it. */
+export interface Trusted {
+  artifact: Artifact;
+  run: { created_at: string; html_url: string; head_sha: string; head_branch: string | null };
+  distance: number;
+}
+
+const listing = explain('look for the baseline', 'actions: read');
+
+/** Chooses among artifacts by what GitHub says of their runs, never by what is inside them. */
+export class BaselineSearch {
+  readonly #lineage: Lineage;
+  readonly #runs = new Map<number, Promise<Omit<Trusted, 'artifact'> | undefined>>();
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly base: Base,
+  ) {
+    this.#lineage = new Lineage(github, base.commit);
+  }
+
+  /** The nearest baseline with this name, and whether an expired one was passed over. */
+  async named(name: string): Promise<{ nearest?: Trusted; expired: boolean }> {
+    const seen: Artifact[] = [];
+    let nearest: Trusted | undefined;
+    for await (const page of this.#pages(name)) {
+      seen.push(...page.filter((artifact) => artifact.name === name && this.#isOwn(artifact)));
+      nearest = await this.#nearest(seen);
+      if (nearest && (nearest.distance === 0 || reachesBackTo(page, nearest))) break;
+    }
+    return { nearest, expired: seen.some(({ expired }) => expired) };
+  }
+
+  /** The nearest baseline of each suite that was recorded lately, whatever its name. */
+  async all(): Promise<Trusted[]> {
+    const seen: Artifact[] = [];
+    for await (const page of this.#pages()) {
+      seen.push(...page.filter((artifact) => artifact.name.startsWith(BASELINE_PREFIX) && this.#isOwn(artifact)));
+      const nearest = await this.#nearest(seen);
+      if (nearest && reachesBackTo(page, nearest)) break;
+    }
+    const names = [...new Set(seen.map(({ name }) => name))].slice(0, MOST_NAMES);
+    const found = await Promise.all(names.map((own) => this.#nearest(seen.filter(({ name }) => name === own))));
+    return found.filter((trusted) => trusted !== undefined);
+  }
+
+  async *#pages(name?: string): AsyncGenerator<Artifact[]> {
+    const { api, repo } = this.github;
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const { data } = await api.actions.listArtifactsForRepo({ ...repo, name, page, per_page: PAGE }).catch(listing);
+      yield data.artifacts;
+      if (page * PAGE >= data.total_count) return;
+    }
+    if (name) throw gaveUp(`${MOST_PAGES * PAGE} artifacts`);
+  }
+
+  /** A fork's pull request from its own `main` also has the branch's name, so the repository is compared too. */
+  #isOwn({ workflow_run: run }: Artifact): boolean {
+    const sameRepository = run?.repository_id !== undefined && run.head_repository_id === run.repository_id;
+    return sameRepository && this.base.branches.includes(run.head_branch ?? '');
+  }
+
+  /** By commit and then by run, not by the artifact's age: an old commit that is run again makes a new artifact. */
+  async #nearest(artifacts: Artifact[]): Promise<Trusted | undefined> {
+    const live = artifacts.filter(({ expired }) => expired === false);
+    if (live.length === 0) return undefined;
+    const recent = await this.#lineage.recent();
+    const rank = ({ workflow_run: run }: Artifact) =>
+      2 * (recent.get(run?.head_sha ?? '') ?? recent.size) + this.base.branches.indexOf(run?.head_branch ?? '');
+    live.sort((a, b) => rank(a) - rank(b) || (b.workflow_run?.id ?? 0) - (a.workflow_run?.id ?? 0) || b.id - a.id);
+    for (const artifact of live) {
+      const { id, head_sha } = artifact.workflow_run ?? {};
+      if (id === undefined || head_sha === undefined) continue;
+      if (!this.#runs.has(id)) this.#runs.set(id, this.#inspect(id, head_sha));
+      const trusted = await this.#runs.get(id);
+      if (trusted) return { artifact, ...trusted };
+    }
+    return undefined;
+  }
+
+  async #inspect(run_id: number, commit: string): Promise<Omit<Trusted, 'artifact'> | undefined> {
+    const inspected = this.#runs.size;
+    if (inspected >= MOST_INSPECTED && !(await this.#lineage.recent()).has(commit)) throw gaveUp(`${inspected} runs`);
+    const distance = await this.#lineage.distanceOf(commit);
+    if (distance === undefined) return undefined;
+    const { api, repo } = this.github;
+    const found = await api.actions
+      .getWorkflowRun({ ...repo, run_id })
+      .catch(unlessAbsent)
+      .catch(listing);
+    return found && BASELINE_EVENTS.includes(found.data.event) ? { run: found.data, distance } : undefined;
+  }
+}
+
+/** GitHub documents no order. Where a page is newest first and ends before a run began, no later page has a nearer one. */
+function reachesBackTo(page: Artifact[], { run }: Trusted): boolean {
+  const times = page.map(({ created_at }) => Date.parse(created_at ?? ''));
+  const newestFirst = times.every((time, index) => index === 0 || time <= (times[index - 1] as number));
+  return newestFirst && (times.at(-1) as number) < Date.parse(run.created_at);
+}
+
+function gaveUp(after: string): InputError {
+  return new InputError({ message: `The search for the baseline was given up after ${after}.` });
+}

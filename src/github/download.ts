@@ -1,0 +1,55 @@
+import { hash } from 'node:crypto';
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import { unzipSync } from 'fflate';
+import { InputError } from '../base/error.js';
+import { parseResult } from '../result/file.js';
+import type { Result } from '../result/result.js';
+import type { GitHub } from './client.js';
+import { explain, statusOf } from './failure.js';
+import { RESULT_FILE } from './names.js';
+
+export type Artifact = RestEndpointMethodTypes['actions']['getArtifact']['response']['data'];
+
+const MB = 1024 * 1024;
+const PACKED_MB = 256;
+const UNPACKED_MB = 1024;
+
+/** Reads the result in an artifact, in memory. Nothing in it is trusted before it is checked. */
+export async function downloadResult(github: GitHub, artifact: Artifact): Promise<Result> {
+  const refuse = (what: string) => new InputError({ message: `The artifact \`${artifact.name}\` ${what}.` });
+  const tooLarge = () => refuse(`is larger than ${PACKED_MB} MB`);
+  if (artifact.size_in_bytes > PACKED_MB * MB) throw tooLarge();
+
+  const receive = async () => {
+    const request = { parseSuccessResponseBody: false };
+    const query = { ...github.repo, artifact_id: artifact.id, archive_format: 'zip', request };
+    const { data } = await github.api.actions.downloadArtifact(query);
+    const chunks: Uint8Array[] = [];
+    let bytes = 0;
+    for await (const chunk of data as AsyncIterable<Uint8Array>) {
+      bytes += chunk.length;
+      if (bytes > PACKED_MB * MB) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  };
+  const zip = await receive()
+    .catch((error) => Promise.reject([404, 410].includes(statusOf(error) ?? 0) ? refuse('has expired') : error))
+    .catch(explain(`download the artifact \`${artifact.name}\``, 'actions: read'));
+  if (artifact.digest !== `sha256:${hash('sha256', zip)}`) throw refuse('is corrupt: it does not match its digest');
+
+  let unpacked = 0;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+    if (name === RESULT_FILE) unpacked += originalSize;
+    return name === RESULT_FILE && unpacked <= UNPACKED_MB * MB;
+  };
+  let file: Uint8Array | undefined;
+  try {
+    file = unzipSync(zip, { filter })[RESULT_FILE];
+  } catch {
+    throw refuse('is corrupt: it is not a zip file');
+  }
+  if (unpacked > UNPACKED_MB * MB) throw refuse(`unpacks to more than ${UNPACKED_MB} MB`);
+  if (!file) throw refuse(`holds no \`${RESULT_FILE}\``);
+  return parseResult(file, artifact.name);
+}

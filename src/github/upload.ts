@@ -1,0 +1,34 @@
+import { basename, dirname } from 'node:path';
+import { DefaultArtifactClient } from '@actions/artifact';
+import { InputError, messageOf } from '../base/error.js';
+
+const client = new DefaultArtifactClient();
+
+const isTaken = (error: unknown) => messageOf(error).includes('(409)');
+
+/** Uploads one file, zipped, and returns the artifact's id. With `replace`, an artifact of that name gives way. */
+export async function uploadZipped(name: string, file: string, replace = false): Promise<number | undefined> {
+  const upload = () => client.uploadArtifact(name, [file], dirname(file));
+  const again = async (error: unknown) => {
+    if (!replace || !isTaken(error)) throw error;
+    await client.deleteArtifact(name);
+    return upload();
+  };
+  return (await upload().catch(again).catch(explain(name))).id;
+}
+
+/** Uploads a file as it is, under its own name, so that a browser opens it. */
+export async function uploadPlain(file: string): Promise<number | undefined> {
+  const name = basename(file);
+  return (await client.uploadArtifact(name, [file], dirname(file), { skipArchive: true }).catch(explain(name))).id;
+}
+
+function explain(name: string): (error: unknown) => never {
+  return (error) => {
+    const refuse = (why: string, remedy?: string) =>
+      new InputError({ message: `Could not upload \`${name}\`: ${why.replace(/\.?\s*$/, '.')}`, remedy });
+    if (isTaken(error)) throw refuse('another job of this run already has', 'Give each job its own `name`.');
+    if ((error as Error).name !== 'GHESNotSupportedError') throw refuse(messageOf(error));
+    throw refuse('GitHub Enterprise Server lacks the artifact service', 'Keep the baseline in a file: set `baseline`.');
+  };
+}
