@@ -1,8 +1,8 @@
 import { describeProblem } from '../base/error.js';
 import { clip, printable } from '../base/text.js';
-import type { Finding, ScenarioVerdict, Verdict } from '../gate/verdict.js';
-import { causeOf, evidenceOf } from './cause.js';
-import { hasFailures, type Ranked, ranked, STANDINGS, tallyText } from './standing.js';
+import type { Finding, Verdict } from '../gate/verdict.js';
+import { CATEGORIES, hasFailures, type Ranked, ranked } from './category.js';
+import { account } from './cause.js';
 
 /** Plain, printable text. `path` is from the repository's top, and absent where a finding has no place. */
 export interface Annotation {
@@ -25,7 +25,7 @@ export function annotationsOf(verdict: Verdict): Annotation[] {
         ...one.blockers.map((blocker) => forFinding(`${one.suite.name} failed`, { file, ...blocker })),
         ...one.doubts.map((doubt) => forFinding(`Could not measure ${one.suite.name}`, { file, ...doubt })),
         ...ranked(one)
-          .filter(({ scenario, standing }) => hasFailures(scenario) && standing !== 'newly passing')
+          .filter(({ scenario, category }) => hasFailures(scenario) && category !== 'newly passing')
           .map(forScenario),
       ];
     }),
@@ -42,26 +42,13 @@ function forFinding(title: string, { file, line, message, remedy }: Finding): An
   return { ...place, level: 'failure', title, message: describeProblem({ message, remedy }) };
 }
 
-function forScenario({ scenario, standing }: Ranked): Annotation {
+function forScenario({ scenario, category }: Ranked): Annotation {
   const { id, file, line, must_pass } = scenario.record.scenario;
   return {
     path: file,
     line: line || 1,
-    level: scenario.blocking ? 'failure' : STANDINGS[standing] === 'info' ? 'notice' : 'warning',
-    title: `${clip(id, 200)}: ${standing}${must_pass ? ' (must-pass)' : ''}`,
+    level: scenario.blocking ? 'failure' : CATEGORIES[category] === 'info' ? 'notice' : 'warning',
+    title: `${clip(id, 200)}: ${category}${must_pass ? ' (must-pass)' : ''}`,
     message: account(scenario),
   };
-}
-
-/** A scenario's counts, and why it failed, in a few sentences. */
-export function account(scenario: ScenarioVerdict): string {
-  const { now, extra, before, note } = scenario;
-  const cause = causeOf(evidenceOf(scenario));
-  const counts = [
-    now.trials > 0 ? `Passed ${tallyText(now)}` : 'Not measured',
-    extra?.trials && `then ${tallyText(extra)}`,
-    before?.trials && `against ${tallyText(before)} on the baseline`,
-  ];
-  const found = cause ? ` Found by ${cause.by}: ${cause.reason}` : '';
-  return `${counts.filter(Boolean).join(', ')}${note ? ` (${note})` : ''}.${found}`;
 }

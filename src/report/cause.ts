@@ -1,5 +1,6 @@
 import type { ScenarioVerdict } from '../gate/verdict.js';
 import type { Trial } from '../result/result.js';
+import { tallyText } from './category.js';
 
 export interface Cause {
   by: 'code' | 'judge' | 'code and judge';
@@ -29,3 +30,16 @@ const TRIAL_NAMES = { planned: 'run', suspect: 're-run', 'second-look': 'second 
 
 /** "run 2", "re-run 14". */
 export const trialName = ({ reason, run }: Trial): string => `${TRIAL_NAMES[reason]} ${run}`;
+
+/** A scenario's counts, and why it failed, in a few sentences. */
+export function account(scenario: ScenarioVerdict): string {
+  const { now, extra, before, note } = scenario;
+  const cause = causeOf(evidenceOf(scenario));
+  const counts = [
+    now.trials > 0 ? `Passed ${tallyText(now)}` : 'Not measured',
+    extra?.trials && `then ${tallyText(extra)}`,
+    before?.trials && `against ${tallyText(before)} on the baseline`,
+  ];
+  const found = cause ? ` Found by ${cause.by}: ${cause.reason}` : '';
+  return `${counts.filter(Boolean).join(', ')}${note ? ` (${note})` : ''}.${found}`;
+}

@@ -54,3 +54,8 @@ export function table(columns: Table['columns'], rows: Line[][]): Block[] {
   const kept = <T>(cells: T[]) => cells.filter((_, at) => used[at]);
   return [{ kind: 'table', columns: kept(columns), rows: rows.map(kept) }];
 }
+
+export const plainText = (line: Line): string =>
+  spansOf(line)
+    .map(({ text }) => text)
+    .join('');

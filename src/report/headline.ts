@@ -1,8 +1,7 @@
 import { clip, count, printable } from '../base/text.js';
 import type { Finding, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
-import { isNewlyFailing, isNewlyPassing, type Standing, standingOf } from './standing.js';
-
-const NAMES_SHOWN = 3;
+import { named } from '../gate/words.js';
+import { type Category, categoryOf, isNewlyFailing, isNewlyPassing } from './category.js';
 
 /** The verdict with its numbers, as one printable line that marks names with backticks. */
 export function headline(verdict: Verdict): string {
@@ -10,7 +9,7 @@ export function headline(verdict: Verdict): string {
   const concerned = suites.filter((suite) => suite.verdict === verdict.verdict);
   const some = verdict.verdict !== 'pass' && concerned.length > 0;
   const several = some
-    ? `${concerned.length} of ${suites.length} suites (${named(concerned.map(({ suite }) => suite.name))})`
+    ? `${concerned.length} of ${suites.length} suites (${shortList(concerned.map(({ suite }) => suite.name))})`
     : count(suites.length, 'suite');
   const subject = suites.length > 1 ? several : clip(suites[0]?.suite.name ?? 'Thrice', 80);
   const shard = result.shard ? `, shard ${result.shard.index} of ${result.shard.total}` : '';
@@ -63,26 +62,30 @@ function reassurance({ suites, result }: Verdict): string {
   const compared = suites.filter(({ comparison }) => comparison);
   if (compared.length === 0) {
     const what = result.purpose === 'baseline' ? 'baseline run' : 'nothing to compare with';
-    return `${what}, so ${checkedInstead(suites)}`;
+    return `${what}, so ${checkedInstead(suites, !result.only)}`;
   }
-  const found = suites.some(({ accepted }) => accepted.length > 0)
-    ? 'passes with accepted regressions'
-    : standingIn(suites, ['not confirmed']).length > 0
-      ? 'no confirmed regression'
-      : 'no regressions';
+  const suspicious =
+    inCategory(suites, ['not confirmed']).length > 0 ||
+    compared.some(
+      ({ comparison, notes }) => (comparison?.interval[1] ?? 0) < 0 || notes.some(({ kind }) => kind === 'second-look'),
+    );
+  const clean = suspicious ? 'no confirmed regression' : 'no regressions';
+  const found = suites.some(({ accepted }) => accepted.length > 0) ? 'passes with accepted regressions' : clean;
   const rest = suites.filter(({ comparison }) => !comparison);
   if (rest.length === 0) return found;
-  const names = named(rest.map(({ suite }) => suite.name));
+  const names = shortList(rest.map(({ suite }) => suite.name));
   return `${count(compared.length, 'suite')} compared and passed, nothing to compare with in ${names}`;
 }
 
-function checkedInstead(suites: SuiteVerdict[]): string {
+function checkedInstead(suites: SuiteVerdict[], whole: boolean): string {
   const gating = suites.flatMap(({ scenarios }) => scenarios).filter(({ exempt, now }) => !exempt && now.trials > 0);
   const mustPass = gating.filter(({ record }) => record.scenario.must_pass).length;
-  const settings = suites.map(({ suite }) => suite.settings);
+  // Floors and budgets are not applied to a part of a suite.
+  const settings = whole ? suites.map(({ suite }) => suite.settings) : [];
   const checks = [
     mustPass > 0 && count(mustPass, 'must-pass scenario'),
-    settings.some(({ gate }) => gate.min_pass_rate !== undefined) && 'the pass-rate floor',
+    settings.some(({ gate }) => gate.min_pass_rate !== undefined || Object.keys(gate.floors).length > 0) &&
+      'the floors',
     settings.some(({ budgets }) => Object.keys(budgets).length > 0) && 'the budgets',
   ].filter(Boolean);
   if (checks.length > 0) return `checked only ${checks.join(' and ')}`;
@@ -99,23 +102,20 @@ function passing({ suites }: Verdict): string {
 }
 
 function failingAdditions(suites: SuiteVerdict[]): string {
-  const ids = standingIn(suites, ['new and failing', 'edited and failing']).map(({ record }) => record.scenario.id);
-  return ids.length > 0 ? `new or edited and failing: ${named(ids)}` : '';
+  const ids = inCategory(suites, ['new and failing', 'edited and failing']).map(({ record }) => record.scenario.id);
+  return ids.length > 0 ? `new or edited and failing: ${shortList(ids)}` : '';
 }
 
-function standingIn(suites: SuiteVerdict[], standings: Standing[]): ScenarioVerdict[] {
-  return suites.flatMap((suite) => suite.scenarios.filter((one) => standings.includes(standingOf(one, suite))));
+function inCategory(suites: SuiteVerdict[], categories: Category[]): ScenarioVerdict[] {
+  return suites.flatMap((suite) => suite.scenarios.filter((one) => categories.includes(categoryOf(one, suite))));
 }
 
 const counted = ({ length }: unknown[], label: string) => (length > 0 ? count(length, label, label) : '');
 
-function named(names: string[]): string {
-  const shown = names.slice(0, NAMES_SHOWN).map((name) => `\`${clip(name, 40)}\``);
-  return `${shown.join(', ')}${names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : ''}`;
-}
+const shortList = (names: string[]) => named(names.map((name) => clip(name, 40)));
 
 /** A finding's first sentence, as a clause. */
 function gist({ message }: Finding): string {
   const [sentence = ''] = clip(message, 400).split(/[.:](?:\s|$)/);
-  return clip(sentence, 100).replace(/^[A-Z](?=[a-z ])(?!hrice|it[HL])/, (letter) => letter.toLowerCase());
+  return clip(sentence, 100).replace(/^[A-Z](?=[a-z]* )(?!hrice)/, (letter) => letter.toLowerCase());
 }

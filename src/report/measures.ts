@@ -1,5 +1,5 @@
 import { dollars, duration, percent } from '../base/text.js';
-import type { Metrics, SuiteVerdict } from '../gate/verdict.js';
+import type { Metrics, Percentiles, SuiteVerdict } from '../gate/verdict.js';
 
 export interface Unit {
   value(amount: number): string;
@@ -12,7 +12,8 @@ export const points = (fraction: number): string => (fraction * 100).toFixed(1);
 
 export const RATE: Unit = { value: percent, gap: points };
 export const TIME: Unit = { value: duration, gap: duration };
-export const MONEY: Unit = { value: dollars, gap: dollars };
+/** Sums of prices differ in their last bits, which is no gap. */
+export const MONEY: Unit = { value: dollars, gap: (usd) => dollars(usd < 1e-9 ? 0 : usd) };
 const NUMBER: Unit = { value: whole, gap: whole };
 
 /** "+0.2 s", "−1.7", and no sign on what rounds to nothing. */
@@ -21,55 +22,66 @@ export function signed(change: number, unit: Unit): string {
   return /[1-9]/.test(size) ? `${change < 0 ? '−' : '+'}${size}` : size;
 }
 
-/** One figure on both sides. Null means unknown; `before` is absent where nothing was compared. */
+/** Null means unknown. */
+export interface Reading {
+  value: number | null;
+  noise: number | null;
+  /** Each run's own value. */
+  runs?: number[];
+}
+
+/** One figure on both sides, over the scenarios that they share. `before` is absent where nothing was compared. */
 export interface Measure {
   /** Prose. */
   label: string;
   unit: Unit;
-  before?: number | null;
-  now: number | null;
-  noise: number | null;
-  /** The baseline's noise floor. */
-  noiseBefore?: number | null;
+  before?: Reading;
+  now: Reading;
 }
 
-type Reader = (metrics: Metrics) => [value: number | null | undefined, noise?: number | null];
+type Reader = (metrics: Metrics) => [value?: number | null, noise?: number | null, runs?: number[]];
 
-/** Where there is a baseline, both sides are over the scenarios that they share. */
 function measure({ metrics, comparison }: SuiteVerdict, label: string, unit: Unit, read: Reader): Measure {
-  const [now = null, noise = null] = read(comparison?.now ?? metrics);
-  if (!comparison) return { label, unit, now, noise };
-  const [before = null, noiseBefore = null] = read(comparison.before);
-  return { label, unit, before, now, noise, noiseBefore };
+  const reading = (side: Metrics): Reading => {
+    const [value = null, noise = null, runs] = read(side);
+    return { value, noise, runs };
+  };
+  return { label, unit, before: comparison && reading(comparison.before), now: reading(comparison?.now ?? metrics) };
 }
+
+export const isKnown = ({ before, now }: Measure): boolean => now.value !== null || typeof before?.value === 'number';
 
 export const passRate = (suite: SuiteVerdict): Measure =>
-  measure(suite, 'Pass rate', RATE, (m) => [m.pass_rate, m.noise_floor]);
+  measure(suite, 'Pass rate', RATE, (m) => [m.pass_rate, m.noise_floor, m.run_rates]);
+
+/** pass^k, at this run's k on both sides: a deeper baseline has more runs to pass. */
+export function steadiness(suite: SuiteVerdict): Measure[] {
+  const k = suite.metrics.runs;
+  return k < 2 ? [] : [measure(suite, `Passes all ${k} runs (pass^${k})`, RATE, (m) => [m.pass_k[k]])];
+}
 
 export function evaluatorRates(suite: SuiteVerdict): Measure[] {
   return (suite.comparison?.now ?? suite.metrics).evaluators.map(({ name, by, trend }) =>
     measure(suite, `\`${name}\` (${by}${trend ? ', trend only' : ''})`, RATE, ({ evaluators }) => {
       const own = evaluators.find((evaluator) => evaluator.name === name);
-      return [own?.pass_rate, own?.noise_floor];
+      return [own?.pass_rate, own?.noise_floor, own?.run_rates];
     }),
   );
 }
 
-export const latency = (suite: SuiteVerdict, at: 'p50' | 'p90' | 'p95' | 'p99'): Measure =>
+export const judgeScore = (suite: SuiteVerdict): Measure[] =>
+  [measure(suite, 'Average judge score', RATE, (m) => [m.judge_score])].filter(isKnown);
+
+export const latency = (suite: SuiteVerdict, at: keyof Percentiles): Measure =>
   measure(suite, `${at} latency`, TIME, (m) => [m.latency_ms?.[at], m.latency_noise_ms?.[at]]);
 
-export const isKnown = ({ before, now }: Measure): boolean => now !== null || typeof before === 'number';
+export const firstToken = (suite: SuiteVerdict): Measure[] =>
+  [measure(suite, 'p95 time to first token', TIME, (m) => [m.ttft_ms?.p95])].filter(isKnown);
 
-/** Those of the other figures that either side knows, and the cost even where it is unknown. */
-export function otherMeasures(suite: SuiteVerdict): Measure[] {
-  const optional = [
-    measure(suite, 'Average judge score', RATE, (m) => [m.judge_score]),
-    latency(suite, 'p50'),
-    latency(suite, 'p95'),
-    measure(suite, 'p95 time to first token', TIME, (m) => [m.ttft_ms?.p95]),
-    measure(suite, 'Tokens a run', NUMBER, ({ tokens }) => [tokens && tokens.input + tokens.output, tokens?.noise]),
-  ];
+/** An unknown cost is shown as unknown, never left out or taken for zero. */
+export function spending(suite: SuiteVerdict): Measure[] {
+  const tokens = measure(suite, 'Tokens a run', NUMBER, ({ tokens: t }) => [t && t.input + t.output, t?.noise]);
   const cost = measure(suite, 'Agent cost a run', MONEY, (m) => [m.cost_usd.agent, m.cost_usd.noise]);
   const judgeCost = measure(suite, 'Judge cost a run', MONEY, (m) => [m.cost_usd.judge]);
-  return [...optional.filter(isKnown), cost, ...(suite.suite.judge ? [judgeCost] : [])];
+  return [...[tokens].filter(isKnown), cost, ...(suite.suite.judge ? [judgeCost] : [])];
 }

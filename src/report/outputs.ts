@@ -1,5 +1,5 @@
 import type { Verdict } from '../gate/verdict.js';
-import { isNewlyFailing, isNewlyPassing } from './standing.js';
+import { isNewlyFailing, isNewlyPassing } from './category.js';
 
 type Output = 'verdict' | 'pass-rate' | 'noise-floor' | 'newly-failing' | 'newly-passing';
 

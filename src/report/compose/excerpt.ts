@@ -17,17 +17,19 @@ export function excerpt(scenario: ScenarioVerdict, view: View): Block[] {
   if (!trial || trial.transcript.length === 0) return [];
   const planned = scenario.record.trials.filter(({ reason }) => reason === 'planned').length;
   const title = `, ${trialName(trial)}${trial.reason === 'planned' ? ` of ${planned}` : ''}`;
-  const lines = conversation(trial, scenario).map(([label, text]): Labelled => [label, clip(text, view.text * 2)]);
+  const lines = conversation(trial, scenario, view.text * 2);
   return [paragraph(code(clip(scenario.record.scenario.id, 80)), title), { kind: 'excerpt', lines }];
 }
 
 /** Of a long conversation: its opening, its end, and the turns that called a tool which the failure names. */
-export function conversation(trial: Trial, { record: { scenario } }: ScenarioVerdict): Labelled[] {
+export function conversation(trial: Trial, { record: { scenario } }: ScenarioVerdict, length: number): Labelled[] {
   const { transcript } = trial;
   const reason = causeOf(trial)?.reason ?? '';
   const isNamed = ({ name }: ToolCall) => reason.includes(`\`${name}\``);
   const isTelling = ({ tool_calls }: Exchange, at: number) =>
-    transcript.length <= MOST_TURNS || tool_calls?.some(isNamed) || reason.toLowerCase().includes(`turn ${at + 1}:`);
+    transcript.length <= MOST_TURNS ||
+    tool_calls?.some(isNamed) ||
+    new RegExp(`\\bturn ${at + 1}\\b`, 'i').test(reason);
   const telling = transcript.flatMap((exchange, at) => (isTelling(exchange, at) ? [at] : [])).slice(-MOST_TURNS);
   const shown = new Set([0, ...telling, transcript.length - 1]);
 
@@ -50,7 +52,9 @@ export function conversation(trial: Trial, { record: { scenario } }: ScenarioVer
     ({ parts, judge }) => (judge && parts?.filter((part) => !part.passed)) || [],
   );
   const verdicts = failedParts.map(({ label, reason }): Labelled => ['Judge', reason ? `${label}: ${reason}` : label]);
-  return [...lines, ...verdicts.slice(0, MOST_TURNS), ...(trial.error ? [['Error', trial.error] as Labelled] : [])];
+  lines.push(...verdicts.slice(0, MOST_TURNS));
+  if (trial.error) lines.push(['Error', trial.error]);
+  return lines.map(([label, text]) => [label, clip(text, length)]);
 }
 
 const COMPARES = ['expected', 'Builtin.Correctness'];

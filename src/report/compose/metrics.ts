@@ -1,47 +1,46 @@
 import { clip, count, percent } from '../../base/text.js';
-import type { Metrics, SuiteVerdict } from '../../gate/verdict.js';
+import type { SuiteVerdict } from '../../gate/verdict.js';
 import { type Block, code, type Line, paragraph, table } from '../document.js';
-import { evaluatorRates, type Measure, otherMeasures, passRate, RATE, signed } from '../measures.js';
+import * as measures from '../measures.js';
+import { type Measure, RATE, type Reading, signed } from '../measures.js';
 import { leftOut, sides, type View } from './view.js';
 
 const right = (title: Line) => ({ title, align: 'right' as const });
 
 export function metricsTable(suite: SuiteVerdict, view: View): Block[] {
-  const { metrics, comparison } = suite;
-  if (metrics.pass_rate === null) return [];
-  const overall = cells(passRate(suite));
+  const { comparison } = suite;
+  const overall = cells(measures.passRate(suite));
   if (comparison) overall[3] += ` (${comparison.interval.map((end) => signed(end, RATE)).join(' to ')})`;
-  const evaluators = evaluatorRates(suite);
-  // A lone evaluator's rate would only repeat the overall one.
-  const others = [...(evaluators.length > 1 ? evaluators.slice(0, view.rows) : []), ...otherMeasures(suite)];
-  const columns = [{ title: '' }, ...[...sides(suite, view), 'Change', 'Noise floor'].map(right)];
-  const shared = comparison && comparison.now.scenarios !== metrics.scenarios;
-  const scope = `These figures cover the ${count(comparison?.now.scenarios ?? 0, 'scenario')} that both sides ran. Over all ${metrics.scenarios}, the pass rate is ${percent(metrics.pass_rate)}.`;
-  return [
-    ...table(columns, [overall, ...steadiness(suite), ...others.map(cells)]),
-    ...(shared ? [paragraph(scope)] : []),
+  const evaluators = measures.evaluatorRates(suite);
+  const others = [
+    ...measures.steadiness(suite),
+    // A lone evaluator's rate would only repeat the overall one.
+    ...(evaluators.length > 1 ? evaluators.slice(0, view.rows) : []),
+    ...measures.judgeScore(suite),
+    ...[measures.latency(suite, 'p50'), measures.latency(suite, 'p95')].filter(measures.isKnown),
+    ...measures.firstToken(suite),
+    ...measures.spending(suite),
   ];
+  const columns = [{ title: '' }, ...[...sides(suite, view), 'Change', 'Noise floor'].map(right)];
+  return [...table(columns, [overall, ...others.map(cells)]), ...scope(suite)];
 }
 
-function cells({ label, unit, before, now, noise }: Measure): string[] {
-  const shown = (value: number | null) => (value === null ? 'unknown' : unit.value(value));
+/** Says so where the compared figures leave some scenarios out. */
+export function scope({ metrics, comparison }: SuiteVerdict): Block[] {
+  if (!comparison || comparison.now.scenarios === metrics.scenarios) return [];
+  const shared = count(comparison.now.scenarios, 'scenario');
+  return [paragraph(`These figures cover the ${shared} that both sides ran with the same inputs.`)];
+}
+
+function cells({ label, unit, before, now }: Measure): string[] {
+  const shown = ({ value }: Reading) => (value === null ? 'unknown' : unit.value(value));
   return [
     clip(label, 100),
-    before === undefined ? '' : shown(before),
+    before ? shown(before) : '',
     shown(now),
-    typeof before === 'number' && now !== null ? signed(now - before, unit) : '',
-    noise === null ? '' : unit.gap(noise),
+    before && before.value !== null && now.value !== null ? signed(now.value - before.value, unit) : '',
+    now.noise === null ? '' : unit.gap(now.noise),
   ];
-}
-
-/** pass^k, at this run's k on both sides: a deeper baseline has more runs to pass. */
-function steadiness({ metrics, comparison }: SuiteVerdict): string[][] {
-  const { runs } = metrics;
-  if (runs < 2) return [];
-  const read = ({ pass_k }: Metrics) => pass_k[runs] ?? null;
-  const before = comparison && read(comparison.before);
-  const label = `Passes all ${runs} runs (pass^${runs})`;
-  return [cells({ label, unit: RATE, before, now: read(comparison?.now ?? metrics), noise: null })];
 }
 
 export function breakdownTables(suite: SuiteVerdict, view: View): Block[] {

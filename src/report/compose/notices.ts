@@ -16,18 +16,14 @@ export function findings(kind: Mark, all: Finding[], view: View): Block[] {
 
 export function weakenings(all: Weakening[], view: View): Block[] {
   if (all.length === 0) return [];
-  const rows = all
-    .slice(0, view.rows)
-    .map(({ subject, message, before = '', after = '' }) => [
-      code(clip(subject, 80)),
-      { text: clip(before, 60) },
-      { text: clip(after, 60) },
-      clip(message, view.text),
-    ]);
-  const columns = [{ title: 'What' }, ...['Before', 'After'].map((title) => ({ title, align: 'center' as const }))];
+  const rows = all.slice(0, view.rows).map(({ message, before, after }) => {
+    const sides = [before, after].map((value) => ({ text: clip(value ?? (before || after ? '–' : ''), 60) }));
+    return [clip(message, view.text * 2), ...sides];
+  });
+  const columns = ['Before', 'After'].map((title) => ({ title, align: 'center' as const }));
   return [
     paragraph(mark('warning'), ' ', strong(`${count(all.length, 'change')} to the gate itself`)),
-    ...table([...columns, { title: 'Change' }], rows),
+    ...table([{ title: 'Change' }, ...columns], rows),
     ...leftOut(all.length, rows.length),
   ];
 }

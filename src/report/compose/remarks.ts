@@ -1,15 +1,21 @@
 import { describeProblem } from '../../base/error.js';
 import { clip, count, percent } from '../../base/text.js';
-import type { Comparison, Pairwise, SuiteVerdict } from '../../gate/verdict.js';
+import type { Comparison, Finding, Pairwise, SuiteVerdict } from '../../gate/verdict.js';
+import { points, roundUp } from '../../gate/words.js';
 import type { Block } from '../document.js';
 import { leftOut, type View } from './view.js';
 
-/** Rounded up, so that it never claims a sharper gate than there is. */
-export const dropOf = (fraction: number): string => count(Math.ceil(fraction * 100 - 1e-9), 'point');
+export const dropOf = (fraction: number): string => points(roundUp(fraction));
+
+/** The few notes that are too important to fold away. */
+export const urgentNotes = ({ notes }: SuiteVerdict): Finding[] =>
+  notes.filter(({ severity, kind }) => severity === 'warning' || kind === 'second-look').slice(0, 3);
 
 /** What is worth knowing, and has no say in the verdict. */
 export function remarks(suite: SuiteVerdict, view: View): Block[] {
-  const { comparison, notes } = suite;
+  const { comparison } = suite;
+  const urgent = urgentNotes(suite);
+  const notes = suite.notes.filter((note) => !urgent.includes(note));
   const items = [
     ...notes.slice(0, view.rows).map((note) => clip(describeProblem(note), view.text * 4)),
     comparison?.pairwise && preference(comparison.pairwise),

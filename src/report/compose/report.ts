@@ -1,14 +1,14 @@
 import { clip, percent } from '../../base/text.js';
 import type { Outcome, SuiteVerdict, Verdict } from '../../gate/verdict.js';
+import { ranked } from '../category.js';
 import { type Block, mark, paragraph } from '../document.js';
 import { headline, suiteHeadline } from '../headline.js';
 import { points } from '../measures.js';
-import { ranked } from '../standing.js';
 import { excerpt } from './excerpt.js';
 import { breakdownTables, metricsTable } from './metrics.js';
 import { findings, warnings, weakenings } from './notices.js';
 import { provenance, reportLink } from './provenance.js';
-import { remarks } from './remarks.js';
+import { remarks, urgentNotes } from './remarks.js';
 import { reproduce } from './reproduce.js';
 import { census, explains, scenarioTable } from './scenarios.js';
 import { sparkline } from './trend.js';
@@ -63,7 +63,7 @@ export function suiteOpening(suite: SuiteVerdict, view: View): Block[] {
 function suiteReport(suite: SuiteVerdict, view: View): Block[] {
   const all = ranked(suite);
   const culprits = all.filter((one) => explains(one, suite));
-  const gains = culprits.length > 0 ? all.filter(({ standing }) => standing === 'newly passing') : [];
+  const gains = culprits.length > 0 ? all.filter(({ category }) => category === 'newly passing') : [];
   const ids = culprits.map(({ scenario }) => scenario.record.scenario.id);
   const front = [
     ...suiteOpening(suite, view),
@@ -75,7 +75,7 @@ function suiteReport(suite: SuiteVerdict, view: View): Block[] {
 
   const told = new Set([...culprits, ...gains]);
   const rest = all.filter((one) => !told.has(one));
-  const listed = rest.filter(({ standing }) => standing !== 'passing');
+  const listed = rest.filter(({ category }) => category !== 'passing');
   const failed = suite.verdict === 'fail';
   const folded = [
     ...scenarioTable(listed, suite, view),
@@ -88,6 +88,7 @@ function suiteReport(suite: SuiteVerdict, view: View): Block[] {
     ...front,
     ...(failed ? metricsTable(suite, view) : []),
     ...answer(suite, view),
+    ...findings('warning', urgentNotes(suite), view),
     ...(view.trend ? sparkline(suite.suite.history) : []),
     ...(folded.length > 0 ? [{ kind: 'details', summary, blocks: folded } as const] : []),
   ];

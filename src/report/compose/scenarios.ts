@@ -1,19 +1,19 @@
 import { clip, count } from '../../base/text.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
+import { CATEGORIES, fallOf, type Ranked, tallyText } from '../category.js';
 import { causeOf, evidenceOf } from '../cause.js';
 import { type Block, code, joined, type Line, mark, strong, table } from '../document.js';
-import { fallOf, type Ranked, STANDINGS, tallyText } from '../standing.js';
 import { fileLink, leftOut, sides, type View } from './view.js';
 
 /** Whether a scenario explains why its suite did not pass. */
-export function explains({ scenario, standing }: Ranked, suite: SuiteVerdict): boolean {
+export function explains({ scenario, category }: Ranked, suite: SuiteVerdict): boolean {
   if (suite.verdict === 'pass') return false;
-  if (standing === 'blocking') return true;
+  if (category === 'blocking') return true;
   if (scenario.exempt) return false;
   if (suite.verdict === 'unmeasured') {
-    return standing === 'not confirmed' || (standing === 'unmeasured' && evidenceOf(scenario) !== undefined);
+    return category === 'not confirmed' || (category === 'unmeasured' && evidenceOf(scenario) !== undefined);
   }
-  if (suite.metrics.pass_rate === 0) return standing !== 'removed';
+  if (suite.metrics.pass_rate === 0) return category !== 'removed';
   return suite.blockers.length > 0 && fallOf(scenario) > 0;
 }
 
@@ -30,15 +30,15 @@ export function scenarioTable(all: Ranked[], suite: SuiteVerdict, view: View): B
   return [...table(columns, rows), ...leftOut(all.length, rows.length)];
 }
 
-function row({ scenario, standing }: Ranked, view: View): Line[] {
+function row({ scenario, category }: Ranked, view: View): Line[] {
   const { record, before, now, extra, blocking, note } = scenario;
   const { id, file, line, must_pass } = record.scenario;
-  const name = code(clip(id, 80), standing === 'removed' ? undefined : fileLink(view, file, line));
-  const cause = standing === 'newly passing' ? undefined : causeOf(evidenceOf(scenario));
+  const name = code(clip(id, 80), category === 'removed' ? undefined : fileLink(view, file, line));
+  const cause = category === 'newly passing' ? undefined : causeOf(evidenceOf(scenario));
   const counts = tallyText(now) || '–';
   return [
-    STANDINGS[standing] === 'info' ? '' : mark(STANDINGS[standing]),
-    joined([name, must_pass && strong('must-pass'), !blocking && standing], ' '),
+    CATEGORIES[category] === 'info' ? '' : mark(CATEGORIES[category]),
+    joined([name, must_pass && strong('must-pass'), !blocking && category], ' '),
     tallyText(before),
     joined([blocking ? strong(counts) : counts, !!extra?.trials && `then ${tallyText(extra)}`], ', '),
     cause?.by ?? '',
@@ -49,6 +49,6 @@ function row({ scenario, standing }: Ranked, view: View): Line[] {
 /** "1 not confirmed, 1 flaky, 35 passing". */
 export function census(all: Ranked[]): string {
   const sizes = new Map<string, number>();
-  for (const { standing } of all) sizes.set(standing, (sizes.get(standing) ?? 0) + 1);
+  for (const { category } of all) sizes.set(category, (sizes.get(category) ?? 0) + 1);
   return [...sizes].map(([label, size]) => count(size, label, label === 'draft' ? 'drafts' : label)).join(', ');
 }

@@ -2,7 +2,7 @@ import type { ScenarioVerdict, SuiteVerdict, Tally } from '../gate/verdict.js';
 import type { Mark } from './document.js';
 
 /** Where a scenario stands, most important first. Every format sorts, counts and labels by this. */
-export const STANDINGS = {
+export const CATEGORIES = {
   blocking: 'fail',
   unmeasured: 'unmeasured',
   accepted: 'warning',
@@ -19,7 +19,7 @@ export const STANDINGS = {
   passing: 'pass',
 } as const satisfies Record<string, Mark>;
 
-export type Standing = keyof typeof STANDINGS;
+export type Category = keyof typeof CATEGORIES;
 
 export const hasFailures = ({ now }: ScenarioVerdict): boolean => now.passes < now.trials;
 
@@ -32,7 +32,7 @@ export function fallOf({ before, now, change }: ScenarioVerdict): number {
   return before?.trials && now.trials && change !== 'edited' ? rate(before) - rate(now) : 0;
 }
 
-export function standingOf(scenario: ScenarioVerdict, { suite }: SuiteVerdict): Standing {
+export function categoryOf(scenario: ScenarioVerdict, { suite }: SuiteVerdict): Category {
   const { blocking, change, exempt, now } = scenario;
   if (blocking) return 'blocking';
   if (change === 'removed') return 'removed';
@@ -50,19 +50,20 @@ export function standingOf(scenario: ScenarioVerdict, { suite }: SuiteVerdict): 
 
 export interface Ranked {
   scenario: ScenarioVerdict;
-  standing: Standing;
+  category: Category;
 }
 
-const ORDER = new Map(Object.keys(STANDINGS).map((standing, at) => [standing, at]));
+const ORDER = new Map(Object.keys(CATEGORIES).map((category, at) => [category, at]));
 
-/** By standing; then must-pass scenarios, those that fell furthest, and the dataset's order. */
-export function ranked(suite: SuiteVerdict): Ranked[] {
-  const mustPass = ({ scenario }: Ranked) => Number(scenario.record.scenario.must_pass);
-  const place = ({ standing }: Ranked) => ORDER.get(standing) ?? 0;
-  return suite.scenarios
-    .map((scenario) => ({ scenario, standing: standingOf(scenario, suite) }))
-    .sort((a, b) => place(a) - place(b) || mustPass(b) - mustPass(a) || fallOf(b.scenario) - fallOf(a.scenario));
-}
+const place = ({ category }: Ranked) => ORDER.get(category) ?? 0;
+const mustPass = ({ scenario }: Ranked) => Number(scenario.record.scenario.must_pass);
+
+/** By category; then must-pass scenarios, and those that fell furthest. */
+export const byImportance = (a: Ranked, b: Ranked): number =>
+  place(a) - place(b) || mustPass(b) - mustPass(a) || fallOf(b.scenario) - fallOf(a.scenario);
+
+export const ranked = (suite: SuiteVerdict): Ranked[] =>
+  suite.scenarios.map((scenario) => ({ scenario, category: categoryOf(scenario, suite) })).sort(byImportance);
 
 /** A newly failing scenario that does not block was not confirmed, and is not counted. */
 export const isNewlyFailing = ({ change, blocking }: ScenarioVerdict): boolean =>

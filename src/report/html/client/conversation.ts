@@ -1,0 +1,80 @@
+import type { Detail, ScoreView, Step, TrialView, Turn } from '../data.js';
+import type { Child, Elements } from './elements.js';
+
+/** Draws a trial as its scores, its trajectory and then each turn, so that two trials line up. */
+export function conversationView({ h, cell, prose }: Elements) {
+  function score({ letter, evaluator, by, reason, parts = [] }: ScoreView): Child {
+    const why = (text?: string) => text && h('p', '', prose(text));
+    const each = parts.map((part) => h('div', 'score', cell(part.letter), h('div', '', part.label, why(part.reason))));
+    return h(
+      'div',
+      'score',
+      cell(letter),
+      h('div', '', h('b', '', evaluator), ' ', h('small', '', by), why(reason), each),
+    );
+  }
+
+  function steps(label: string, all: Step[]): Child {
+    const chips = all.map(({ name, letter = '', why = '' }) => {
+      const chip = h('li', `step ${letter || (why && 'aside')}`, name, why && h('span', 'unseen', ` (${why})`));
+      return Object.assign(chip, { title: why });
+    });
+    return [h('small', '', label), h('ol', '', chips.length > 0 ? chips : h('li', 'none', 'no tool'))];
+  }
+
+  /** JSON is indented only when it is opened. */
+  function folded(summary: Child, sections: [label: string, text: string | undefined][]): HTMLElement {
+    const element = h('details', 'call', h('summary', '', summary));
+    element.ontoggle = () => {
+      element.ontoggle = null;
+      for (const [label, text] of sections)
+        if (text) element.append(h('small', '', label), h('pre', '', indented(text)));
+    };
+    return element;
+  }
+
+  function indented(text: string): string {
+    try {
+      // Parsing would round a long number.
+      return /\d{16}/.test(text) ? text : JSON.stringify(JSON.parse(text), null, 2);
+    } catch {
+      return text;
+    }
+  }
+
+  function turn({ user, calls = [], context = [], agent, ended }: Turn, forbidden: Set<string>): HTMLElement {
+    const tools = calls.map(({ name, args, result }) => {
+      const summary = [h('b', forbidden.has(name) ? 'forbidden' : '', name), ` ${args?.slice(0, 200) ?? ''}`];
+      return folded(summary, [
+        ['Arguments', args ?? 'Not reported'],
+        ['Result', result],
+      ]);
+    });
+    const passages = context.map((text, at): [string, string] => [`Passage ${at + 1}`, text]);
+    return h(
+      'div',
+      'turn',
+      h('div', 'message user', h('small', '', 'User'), user),
+      context.length > 0 && folded(h('b', '', `Retrieved context (${context.length})`), passages),
+      tools,
+      (agent || calls.length === 0) &&
+        h('div', 'message', h('small', '', 'Agent'), agent || h('em', '', 'An empty reply')),
+      ended && h('p', 'note', ended),
+    );
+  }
+
+  return ({ error, letter, scores, trajectory, conversation }: TrialView, { conversations }: Detail): HTMLElement[] => {
+    const failure = error && h('div', 'score', cell(letter), h('p', '', prose(error)));
+    const expected = trajectory?.order && steps(`Expected, ${trajectory.order}`, trajectory.expected);
+    const forbidden = new Set(trajectory?.actual.filter((step) => step.letter === 'f').map(({ name }) => name));
+    const said =
+      typeof conversation === 'string'
+        ? [h('p', 'empty', conversation)]
+        : (conversations[conversation] ?? []).map((one) => turn(one, forbidden));
+    return [
+      h('div', 'scores', failure, scores.map(score)),
+      h('div', 'trajectory', expected, trajectory && steps('Called', trajectory.actual)),
+      ...said,
+    ];
+  };
+}
