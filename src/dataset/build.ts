@@ -1,8 +1,7 @@
 import type { Problem } from '../base/error.js';
 import { hashOf } from '../base/hash.js';
 import { asText } from '../base/json.js';
-import { count } from '../base/text.js';
-import type { Match, TrajectoryOrder } from '../config/scoring.js';
+import type { Match } from '../config/scoring.js';
 import { refuse } from './rows.js';
 import type { Scenario } from './scenario.js';
 import { readTurns } from './turns.js';
@@ -11,7 +10,6 @@ import type { Values } from './values.js';
 /** The suite's settings that bear on what a row means. */
 export interface Defaults {
   match?: Match;
-  trajectory?: TrajectoryOrder;
 }
 
 type Place = Pick<Scenario, 'file' | 'line' | 'metadata'>;
@@ -45,12 +43,7 @@ export function buildScenario(
   if (row.extract) scenario.extract = row.extract;
   if (row.checks?.length) scenario.checks = row.checks;
   if (row.assertions?.length) scenario.assertions = row.assertions;
-  // Only an exact match gives an empty list a meaning: no tool is called.
-  const exact = () =>
-    (row.trajectory ?? defaults.trajectory) === 'exact-order' ||
-    row.evaluator?.some((name) => /exact.?order/i.test(name));
-  if (row.expected_trajectory && (row.expected_trajectory.length > 0 || exact()))
-    scenario.expected_trajectory = row.expected_trajectory;
+  if (row.expected_trajectory) scenario.expected_trajectory = row.expected_trajectory;
   if (row.trajectory) scenario.trajectory = row.trajectory;
   if (row.forbidden_tools?.length) scenario.forbidden_tools = row.forbidden_tools;
   const rubric = row.rubric_id ? { ...row.rubric, id: row.rubric_id } : row.rubric;
@@ -59,12 +52,6 @@ export function buildScenario(
   if (row.evaluator?.length) scenario.evaluators = row.evaluator;
   if (row.quarantine) scenario.quarantine = row.quarantine;
   scenario.id = row.id ?? idFromInput(scenario);
-
-  const length = scenario.actor?.max_turns ?? turns.length;
-  const late =
-    row.checks?.find(({ turn = 0 }) => turn >= length) ??
-    row.expected_trajectory?.find(({ turn = 0 }) => turn >= length);
-  if (late) refuse(`Turn ${late.turn} is named, but the scenario has ${count(length, 'turn')}.`, 'Turns count from 0.');
   return scenario;
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '../base/context.js';
 import type { Defaults } from './build.js';
-import { type ReadOptions, readRows } from './read.js';
-import type { RowFile } from './rows.js';
+import { readRows } from './read.js';
+import type { ReadOptions, RowFile } from './rows.js';
 import { type Scenarios, toScenarios } from './scenarios.js';
 
 export interface Dataset extends Scenarios {

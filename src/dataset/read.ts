@@ -5,13 +5,7 @@ import { codeOf, InputError, messageOf } from '../base/error.js';
 import { repositoryPath } from '../base/paths.js';
 import { formatOf } from './formats/detect.js';
 import { parseJsonLines } from './formats/json-lines.js';
-import { type Columns, limitBytes, type ParsedRows, type RowFile, refuse } from './rows.js';
-
-export interface ReadOptions {
-  /** Helps to find a table's header. */
-  columns?: Columns;
-  sheet?: string | number;
-}
+import { limitBytes, type ParsedRows, type ReadOptions, type RowFile, refuse } from './rows.js';
 
 const ZIP = 'PK\x03\x04';
 

@@ -28,6 +28,12 @@ export interface RowFile extends ParsedRows {
 /** A scenario's keys, each with the column, columns or dotted path that holds it. */
 export type Columns = Record<string, string | string[]>;
 
+export interface ReadOptions {
+  /** Helps to find a table's header. */
+  columns?: Columns;
+  sheet?: string | number;
+}
+
 export function refuse(message: string, remedy?: string, line?: number): never {
   throw new InputError({ message, remedy, line });
 }

@@ -13,40 +13,41 @@ export interface CheckedSuite {
   problems: Problem[];
 }
 
+/** How much a missing judge or `match` weighs, and two scenarios with one input. */
+type Severities = Partial<Record<'setup' | 'sameInput', Problem['severity']>>;
+
 /** What a run needs: the scenarios, planned, and all that would make their verdict wrong. */
 export async function checkSuite(settings: SuiteSettings, ctx: Context): Promise<CheckedSuite> {
-  return checkDataset(await loadDataset(settings.dataset, settings, ctx), settings, 'warning');
+  return checkDataset(await loadDataset(settings.dataset, settings, ctx), settings, { sameInput: 'warning' });
 }
 
 export async function checkDataset(
   dataset: Dataset,
   settings: SuiteSettings,
-  sameInputs: Problem['severity'],
+  severities: Severities,
 ): Promise<CheckedSuite> {
   const planned = await planScenarios(dataset.scenarios, settings);
   const problems = [
     dataset.problems,
-    findDuplicates(dataset.scenarios, sameInputs),
-    unmapped(dataset, planned) ?? planned.problems,
+    findDuplicates(dataset.scenarios, severities.sameInput),
+    nothingChecked(dataset, planned.scenarios) ?? planned.problems,
+    ((planned as { setup?: Problem[] }).setup ?? []).map((problem) => ({ ...problem, severity: severities.setup })),
   ];
-  return { scenarios: planned.scenarios, problems: problems.flat().sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  return { scenarios: planned.scenarios, problems: inFileOrder(problems.flat()) };
 }
 
-/** Where no row has anything to check, the cause is a column's name, and one message says so. */
-function unmapped({ source, scenarios, problems }: Dataset, planned: CheckedSuite): Problem[] | undefined {
-  const unchecked = planned.problems.length > 0 && planned.scenarios.every(({ evaluators }) => !evaluators?.length);
-  if (!unchecked || (scenarios.length < source.rows.length && problems.length > 0) || scenarios.some(hasExpectation))
-    return undefined;
-  const message = `No row has anything to check. ${listColumns(namesIn(source))}`;
+export function inFileOrder(problems: Problem[]): Problem[] {
+  const byFile = ({ file: a = '' }: Problem, { file: b = '' }: Problem) => Number(a > b) - Number(a < b);
+  return problems.sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** Where no row has anything to check, the likely cause is a column's name, and one message says so. */
+function nothingChecked({ source, problems }: Dataset, scenarios: Scenario[]): Problem[] | undefined {
+  const first = scenarios.find(({ status }) => status === 'approved');
+  const allRead = problems.every(({ severity }) => severity === 'warning');
+  if (!first || !allRead || scenarios.some(({ evaluators }) => evaluators?.length)) return undefined;
+  const message = `The dataset has nothing to check: no row has an expectation. ${listColumns(namesIn(source))}`;
   const remedy =
-    'Add an `expected` answer, or name its column, as in `columns: { expected: NAME }` or `--column expected=NAME`.';
-  return [{ file: source.file, line: scenarios[0]?.line, message, remedy }];
-}
-
-export function hasExpectation(scenario: Scenario): boolean {
-  const { turns, checks, assertions, expected_trajectory, forbidden_tools, rubric, evaluators } = scenario;
-  return (
-    turns.some(({ expected }) => expected) ||
-    !!(checks ?? assertions ?? expected_trajectory ?? forbidden_tools ?? rubric ?? evaluators)
-  );
+    'Add expected answers, or name their column, as in `columns: { expected: NAME }` or `--column expected=NAME`.';
+  return [{ file: source.file, line: first.line, message, remedy }];
 }

@@ -35,7 +35,7 @@ export function translateAssertion(assertion: Json, { checks, assertions }: Dema
     );
   }
   const [option] = Object.keys(options);
-  if (option || !(JUDGED.test(type) || BY_CODE.test(type))) {
+  if (option || !(JUDGED.test(type) || BY_CODE.test(type)) || (not && type.endsWith('-all'))) {
     const what = `${option ? `${quoted(option)} on ` : ''}the ${quoted(spelt)} assertion`;
     refuse(`Thrice cannot honour ${what}.`, 'Write it as a check, an `llm-rubric`, or a `code:<name>` predicate.');
   }
@@ -43,26 +43,22 @@ export function translateAssertion(assertion: Json, { checks, assertions }: Dema
   if (/\{\{.*\}\}/.test(typeof value === 'string' ? value.slice(0, 10_000) : '')) {
     refuse(`The ${quoted(spelt)} assertion is a template, which Thrice does not fill in.`, 'Write the value out.');
   }
-  if (JUDGED.test(type))
-    return void assertions.push(not ? `This is not true of the reply: ${asText(value)}` : asText(value));
+  if (JUDGED.test(type)) assertions.push(not ? `This is not true of the reply: ${asText(value)}` : asText(value));
+  else for (const check of checksFor(type, value)) checks.push(not ? { ...check, not } : check);
+}
 
-  const add = (check: JsonObject) => void checks.push(not ? { ...check, not } : check);
-  if (type === 'is-json') return add(value === null ? { type } : { type: 'json-schema', value: unpacked(value) });
-  if (type === 'equals') return add({ type: typeof value === 'object' ? 'json' : 'exact', value });
-  if (!type.includes('contains')) return add({ type, value });
-
+function checksFor(type: string, value: Json): JsonObject[] {
+  if (type === 'is-json') return [value === null ? { type } : { type: 'json-schema', value: unpacked(value) }];
+  if (type === 'equals') return [{ type: typeof value === 'object' ? 'json' : 'exact', value }];
+  if (!type.includes('contains')) return [{ type, value }];
   const contains: JsonObject = type.startsWith('i') ? { type: 'contains', ignore_case: true } : { type: 'contains' };
-  if (type.endsWith('contains')) return add({ ...contains, value });
-  const items = Array.isArray(value)
-    ? value
-    : asText(value)
-        .split(',')
-        .map((item) => item.trim());
-  if (type.endsWith('any')) return add({ ...contains, any_of: items });
-  if (not)
-    refuse(
-      `Thrice cannot honour the ${quoted(spelt)} assertion.`,
-      'Use `not-contains-any`, or a `code:<name>` predicate.',
-    );
-  for (const item of items) add({ ...contains, value: item });
+  if (type.endsWith('contains')) return [{ ...contains, value }];
+  const items = Array.isArray(value) ? value : commaItems(asText(value));
+  if (items.length === 0) refuse(`The \`${type}\` assertion has no value.`, 'Add one.');
+  return type.endsWith('any') ? [{ ...contains, any_of: items }] : items.map((item) => ({ ...contains, value: item }));
+}
+
+/** An item in double quotes may hold commas. */
+function commaItems(text: string): string[] {
+  return [...text.matchAll(/ ?"([^"]*)"(?=,|$)|[^,]+/g)].flatMap(([whole, inner]) => (inner ?? whole).trim() || []);
 }

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../../base/json.js';
 import { quoted } from '../cells.js';
-import { bare, fieldNamed, isDemand } from '../names.js';
+import { bare, fieldNamed, isDemand, isWeak } from '../names.js';
 import { type ParsedRows, refuse } from '../rows.js';
 
 /** A parsed JSON or YAML document. */
@@ -28,11 +28,13 @@ export function rowsOfDocument({ value, firstLine, lines }: Outlined): Omit<Pars
     if (isObject(values)) found.rows.push({ line, values });
     else if (values !== null) found.problems.push({ line, message: NOT_A_ROW[0], remedy: NOT_A_ROW[1] });
   }
-  for (const key of listKey === undefined ? [] : Object.keys(value ?? {})) {
+  for (const [key, beside] of listKey !== undefined && isObject(value) ? Object.entries(value) : []) {
     const field = fieldNamed(key);
-    if (field ? field === 'id' : !isDemand(key) && !/^default/i.test(key)) continue;
-    // YAML needs somewhere to declare the anchors that rows refer to.
-    if (key === listKey || /^defaults?$/.test(key)) continue;
+    if (field ? field === 'id' || isWeak(key) : !isDemand(key) && !/^default/i.test(key)) continue;
+    // In YAML, rows may take these over through an anchor.
+    const taken =
+      isObject(beside) && found.rows.some(({ values }) => Object.keys(beside).every((name) => name in values));
+    if (taken || beside === null) continue;
     const message = `${quoted(key)} stands beside ${quoted(listKey ?? '')}, where it has no effect.`;
     found.problems.push({ line: firstLine, message, remedy: 'Set it on each row, or in the config.' });
   }

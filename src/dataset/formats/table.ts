@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../base/json.js';
 import { count } from '../../base/text.js';
 import { quoted } from '../cells.js';
-import { sameName } from '../columns.js';
+import { locate, mappingsOf } from '../columns.js';
 import { fieldNamed } from '../names.js';
 import { type Columns, limitRows, type ParsedRows, refuse } from '../rows.js';
 
@@ -16,22 +16,27 @@ export const HEADER_DEPTH = 30;
 
 const filled = (cells: string[]) => cells.filter(Boolean).length;
 
-/** The row most like a header: the first with the most names that Thrice knows, or else with the most cells. */
-export function findHeader(lines: Line[], columns: Columns): { index: number; known: number; width: number } {
-  const mapped = Object.values(columns)
-    .flat()
-    .flatMap((name) => [name, name.split('.')[0] ?? name]);
-  const isKnown = (cell: string) =>
-    cell.length < 200 &&
-    (fieldNamed(cell) || cell.startsWith('__expected') || mapped.some((name) => sameName(name, cell)));
+/** The row most like a header: the first with the most names that Thrice knows, or else the first of several cells. */
+export function findHeader(lines: Line[], columns: Columns) {
+  const mapped = mappingsOf(columns);
+  const meaningOf = (cell: string) => {
+    if (cell.length > 200) return undefined;
+    if (cell.startsWith('__expected')) return 'input';
+    const mapping = mapped.find(({ names }) => names.some((name) => locate({ [cell]: '' }, name)));
+    return mapping ? (mapping.field ?? 'metadata') : fieldNamed(cell);
+  };
   const top = lines.slice(0, HEADER_DEPTH);
-  const widest = Math.max(0, ...top.map(({ cells }) => filled(cells)));
-  const [best] = top
-    .map(({ cells }, index) => ({ index, known: cells.filter(isKnown).length, width: filled(cells) }))
-    // A title of one word, such as "Prompt", is not the header of a wider table.
-    .map((row) => (row.width === 1 && widest > 1 ? { ...row, known: row.known / 2 } : row))
-    .sort((a, b) => b.known - a.known || (a.known ? 0 : Math.min(b.width, 2) - Math.min(a.width, 2)));
-  return best ?? { index: 0, known: 0, width: 0 };
+  const wide = top.some(({ cells }) => filled(cells) > 1);
+  const candidates = top.map(({ cells }, index) => {
+    const meanings = new Set(cells.map(meaningOf).filter(Boolean));
+    const width = filled(cells);
+    const hasInput = meanings.has('input') || meanings.has('turns');
+    // One known word may as well be a title, such as "Prompt", or a cell of data, such as "status".
+    const known = hasInput && (width > 1 || !wide) ? meanings.size : meanings.size > 1 ? 0.5 : 0;
+    return { index, width, known, hasInput };
+  });
+  const [best] = candidates.sort((a, b) => b.known - a.known || Math.min(b.width, 2) - Math.min(a.width, 2));
+  return best ?? { index: 0, width: 0, known: 0, hasInput: false };
 }
 
 /** Rows under the header's names. What stands above the header is a title. */
