@@ -5,13 +5,15 @@ import { type Job, openJob } from './job.js';
 import { measure } from './measure.js';
 
 /** The runner sends its second signal after 7.5 s. */
-const CANCEL_MS = 5_000;
+const CANCEL_MS = 3_000;
 
 export async function main(): Promise<void> {
   const job = openJob();
   process.on('uncaughtException', (error) => void crashed(error, job).then(exit));
-  const overdue = once(job.shell.signal, 'abort').then(() => sleep(CANCEL_MS, 2 as const));
-  await exit(await Promise.race([run(job).catch((error) => crashed(error, job)), overdue]));
+  const overdue = once(job.shell.signal, 'abort').then(() => sleep(CANCEL_MS));
+  await exit(
+    await Promise.race([run(job), overdue.then(() => Promise.reject())]).catch((error) => crashed(error, job)),
+  );
 }
 
 async function run(job: Job): Promise<ExitCode> {

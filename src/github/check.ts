@@ -8,7 +8,7 @@ import { writeOnce } from './write-once.js';
 export const CHECK_BYTES = 65_535;
 const BATCH = 50;
 /** Each further batch takes a second, and nobody reads more. */
-const MOST_ANNOTATIONS = 500;
+const MOST_ANNOTATIONS = 200;
 
 export interface Check {
   name: string;

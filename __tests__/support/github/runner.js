@@ -60,7 +60,7 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
   const text = async (stream) => Buffer.concat(await stream.toArray()).toString();
   const done = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(([[code], ...logs]) => {
     if (run.conclusion !== 'failure') run.conclusion = code === 0 ? 'success' : 'failure';
-    const written = readFileSync(output, 'utf8').matchAll(/^(.+)<<(.+)\n([^]*?)\n\2$/gm);
+    const written = readFileSync(output, 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
     const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
     const undeclared = Object.keys(outputs).find((name) => !(name in ACTION.outputs));
     if (undeclared) throw new Error(`action.yml has no output ${undeclared}`);

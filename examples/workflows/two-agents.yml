@@ -1,0 +1,26 @@
+# Two agents in one repository. Each has its own baseline, comment and check.
+name: Thrice
+on:
+  pull_request:
+  merge_group:
+  push: { branches: [main] }
+  workflow_dispatch:
+  schedule: [{ cron: "0 4 1 * *" }] # Artifacts expire, so the baseline is refreshed.
+permissions: { contents: read, actions: read, checks: write, pull-requests: write }
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.run_id }}
+  cancel-in-progress: true
+jobs:
+  gate:
+    strategy:
+      fail-fast: false
+      matrix: { agent: [support, billing] }
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: OWNER/thrice@v1
+        with:
+          working-directory: agents/${{ matrix.agent }}
+          dataset: dataset.json
+          start: npm ci && npm start
+          endpoint: http://127.0.0.1:8080/invoke
