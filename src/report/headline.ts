@@ -3,6 +3,8 @@ import type { Finding, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/ve
 import { named } from '../gate/words.js';
 import { type Category, categoryOf, isNewlyFailing, isNewlyPassing } from './category.js';
 
+const LONGEST_GIST = 100;
+
 /** The verdict with its numbers, as one printable line that marks names with backticks. */
 export function headline(verdict: Verdict): string {
   const { suites, result } = verdict;
@@ -114,8 +116,9 @@ const counted = ({ length }: unknown[], label: string) => (length > 0 ? count(le
 
 const shortList = (names: string[]) => named(names.map((name) => clip(name, 40)));
 
-/** A finding's first sentence, as a clause. */
+/** A finding's first sentence, as a clause. A long one ends at its colon. */
 function gist({ message }: Finding): string {
-  const [sentence = ''] = clip(message, 400).split(/[.:](?:\s|$)/);
-  return clip(sentence, 100).replace(/^[A-Z](?=[a-z]* )(?!hrice)/, (letter) => letter.toLowerCase());
+  const [sentence = ''] = clip(message, 400).split(/(?: \([^()]*\))?\.(?:\s|$)/);
+  const [short = ''] = sentence.length > LONGEST_GIST ? sentence.split(': ') : [sentence];
+  return clip(short, LONGEST_GIST).replace(/^(?!Thrice)[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
 }

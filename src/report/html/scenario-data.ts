@@ -1,5 +1,6 @@
 import { asText } from '../../base/json.js';
 import { clip } from '../../base/text.js';
+import { valuesOf } from '../../gate/metrics/breakdown.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/result.js';
 import { CATEGORIES, type Ranked, tallyText } from '../category.js';
@@ -27,7 +28,7 @@ const letters = (trials: Trial[]) =>
   trials.reduce((text, { reason, outcome }) => (reason === 'planned' ? text + LETTERS[outcome] : text), '');
 
 export function rowOf({ scenario, category }: Ranked, { breakdowns }: SuiteVerdict, suite: number): Row {
-  const { id, must_pass, turns, metadata } = scenario.record.scenario;
+  const { id, must_pass, turns } = scenario.record.scenario;
   const [before, now] = trialsOf(scenario);
   const gist = causeOf(evidenceOf(scenario))?.reason.replaceAll('`', '') ?? asText(turns[0]?.input ?? '');
   return {
@@ -41,7 +42,7 @@ export function rowOf({ scenario, category }: Ranked, { breakdowns }: SuiteVerdi
     extra: tallyText(scenario.extra) || undefined,
     gist: clip(gist, 120),
     groups: breakdowns.flatMap(({ key }) =>
-      [metadata[key] ?? []].flat().map((value) => clip(`${key}: ${asText(value)}`, 80)),
+      [...valuesOf(scenario.record.scenario, key)].map((value) => clip(`${key}: ${value}`, 80)),
     ),
   };
 }

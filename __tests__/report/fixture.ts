@@ -1,0 +1,101 @@
+import { recordedSchema } from '../../src/config/settings.js';
+import { decide } from '../../src/gate/decide.js';
+import { newResult } from '../../src/result/create.js';
+
+const OUTCOMES = { p: 'passed', f: 'failed', e: 'agent-error', u: 'unmeasured' };
+
+function trial(letter, run, reason, { input, text = 'Expected `ok`, got: no', judged = false, turns }: any) {
+  const outcome = OUTCOMES[letter];
+  if ('eu'.includes(letter)) return { reason, run, outcome, error: `HTTP 50x ${text}`, transcript: [], scores: [] };
+  const judge = judged ? { requested_model: 'big', prompt_hash: 'p', rubric_hash: 'r', calls: 1 } : undefined;
+  const evaluator = judged ? 'Builtin.Correctness' : 'expected';
+  return {
+    ...{ reason, run, outcome, latency_ms: 100 * run },
+    transcript: turns?.(letter) ?? [{ input, output: letter === 'p' ? 'ok' : text }],
+    scores: [{ evaluator, outcome, reason: letter === 'p' ? undefined : text, judge }],
+  };
+}
+
+function record(letters, { id, input = `ask ${id}`, extra = '', scenario, ...rest }: any, line) {
+  const how = { input, ...rest };
+  return {
+    scenario: {
+      ...{ id, file: 'golden/support.jsonl', line, turns: [{ input, expected: ['ok'] }], evaluators: ['expected'] },
+      ...{ must_pass: rest.must_pass ?? false, status: 'approved', metadata: {}, ...scenario },
+    },
+    hashes: { input, expectation: 'e', ruler: 'r' },
+    trials: [
+      ...[...letters].map((letter, at) => trial(letter, at + 1, 'planned', how)),
+      ...[...extra].map((letter, at) => trial(letter, at + 1, 'suspect', how)),
+    ],
+  };
+}
+
+/**
+ * A suite from rows such as `{id, before: 'ppp', now: 'pfp', extra: 'fff', must_pass, text, judged}`, with a letter for
+ * each trial: passed, failed, error, unmeasured. It has a baseline where any row has a `before`.
+ */
+export function suiteOf(rows, { settings: own = {}, origin = {}, ...rest }: any = {}) {
+  const shared = { name: 'support', dataset: { path: 'golden/support.jsonl', hash: 'd' } };
+  const side = (key, change) =>
+    rows.flatMap((row, at) => (row[key] === undefined ? [] : record(row[key], { ...row, ...change(row) }, at + 1)));
+  const earlier = side('before', ({ was }) => ({ extra: '', ...was }));
+  const from = { kind: 'artifact', result_id: 'earlier', created_at: '2026-05-01T10:00:00Z', branch: 'main' };
+  const used = { state: 'used', ...shared, settings: recordedSchema.parse({}), scenarios: earlier };
+  return {
+    ...{ ...shared, settings: recordedSchema.parse(own), started_agent: false, default_match: 'exact' },
+    ...{ faults: [], history: [], scenarios: side('now', () => ({})) },
+    baseline:
+      earlier.length > 0
+        ? { ...used, origin: { ...from, commit: '41d07e5aa', ...origin } }
+        : { state: 'none', why: 'There is no baseline yet.' },
+    ...rest,
+  };
+}
+
+export const resultOf = (suites, rest = {}): any => ({
+  ...newResult({ purpose: 'gate', commit: '9f3c2abcd' }),
+  ...{ created_at: '2026-05-04T12:00:00Z', suite_names: suites.map(({ name }) => name), suites, ...rest },
+});
+
+export const verdictOf = (rows, suite = {}, result = {}) => decide(resultOf([suiteOf(rows, suite)], result));
+
+/** `n` scenarios that pass on both sides. */
+export const steady = (n) => Array.from({ length: n }, (_, at) => ({ id: `s-${at}`, before: 'ppp', now: 'ppp' }));
+
+/** A broken must-pass, a confirmed regression that a judge found, a cleared suspect, a flaky one and a fix. */
+export const RED = [
+  { id: 'b-001', before: 'ppp', now: 'pfp', must_pass: true, text: 'Called forbidden tool `rollback`.' },
+  { id: 'r-002', before: 'ppp', now: 'fff', extra: 'f'.repeat(40), judged: true, text: 'Names the wrong flag.' },
+  { id: 'r-003', before: 'ppp', now: 'ffp', extra: 'p'.repeat(10) },
+  { id: 'r-004', before: 'ppp', now: 'ppf' },
+  { id: 'r-009', before: 'fff', now: 'ppp' },
+  ...steady(35),
+];
+
+/** A result with `text` in every place that a dataset, an agent, a judge or a fork can write to. */
+export function resultSaying(text) {
+  const turns = () => [
+    { input: text, output: text, retrieved_context: [text], tool_calls: [{ name: text, args: text, result: text }] },
+  ];
+  const scenario = (kind) => ({
+    ...{ file: text, metadata: { kind }, assertions: [text], forbidden_tools: [text] },
+    ...{ turns: [{ input: text, expected: [text] }], expected_trajectory: [{ name: text }] },
+  });
+  const quarantined = { ...scenario('other'), quarantine: { reason: text, until: '2999-01-01' } };
+  const rows = [
+    { id: text, before: 'ppp', now: 'fep', must_pass: true, text, turns, scenario: scenario(text) },
+    { id: `${text}2`, before: 'ppp', now: 'ffp', text, turns, scenario: quarantined },
+    { id: `${text}3`, before: 'ppp' },
+    { id: `${text}4`, before: 'ppp', now: 'fpf', text },
+    ...steady(2),
+  ];
+  const fault = { kind: 'setup', message: text, remedy: text, file: text, line: 1, link: text };
+  const suite = suiteOf(rows, {
+    ...{ name: text, faults: [fault], judge: { model: text, answered_by: [text] } },
+    settings: { gate: { accept: [{ id: `${text}4`, reason: `so ${text}` }] } },
+    origin: { branch: text, commit: text, note: text, url: text },
+  });
+  const rest = { commit: text, branch: text, tags: { [text]: text }, removed_suites: [text] };
+  return resultOf([suite, suiteOf(steady(1), { name: 'other' })], { ...rest, faults: [{ ...fault, file: undefined }] });
+}

@@ -1,0 +1,119 @@
+import { expect, test } from '@jest/globals';
+import { decide } from '../../src/gate/decide.js';
+import { annotationsOf } from '../../src/report/annotations.js';
+import { headline } from '../../src/report/headline.js';
+import { summarise } from '../../src/report/json.js';
+import { outputsOf } from '../../src/report/outputs.js';
+import { RED, resultOf, steady, suiteOf, verdictOf } from './fixture.js';
+
+const lost = { baseline: { state: 'unusable', why: 'The baseline has expired. It was old.', remedy: 'Record one.' } };
+const fresh = [
+  { id: 'a', now: 'ppp', must_pass: true },
+  { id: 'b', now: 'ppf' },
+];
+
+test.each<[string, () => any, string]>([
+  ['red', () => verdictOf(RED), '2 newly failing (1 must-pass), 1 newly passing; 36 of 40 scenarios pass every run'],
+  ['green', () => verdictOf(steady(40)), 'no regressions; 40 of 40 scenarios pass'],
+  [
+    'a cleared suspect',
+    () => verdictOf(RED.slice(2, 3).concat(steady(39))),
+    'no confirmed regression; 39 of 40 scenarios pass every run',
+  ],
+  [
+    'a first adoption',
+    () => verdictOf(fresh),
+    'nothing to compare with, so checked only 1 must-pass scenario; 1 of 2 scenarios pass every run',
+  ],
+  [
+    'a baseline run',
+    () => verdictOf([{ id: 'a', now: 'ppp' }], {}, { purpose: 'baseline' }),
+    'baseline run, so checked only that some trials pass; 1 of 1 scenario passes',
+  ],
+  [
+    'every input rewritten',
+    () => verdictOf([{ id: 'a', before: 'ppp', now: 'ppf', was: { input: 'old' } }]),
+    'nothing to compare with, so checked only that some trials pass; 0 of 1 scenario passes every run; 1 change to the gate itself; new or edited and failing: `a`',
+  ],
+  [
+    'a new scenario that fails',
+    () => verdictOf([...steady(9), { id: 'n', now: 'fff' }]),
+    'no regressions; 9 of 10 scenarios pass every run; new or edited and failing: `n`',
+  ],
+  [
+    'an old failure',
+    () => verdictOf([...steady(1), { id: 'm', before: 'fff', now: 'fff', must_pass: true }]),
+    '1 must-pass failing (1 already on the baseline); 1 of 2 scenarios pass every run',
+  ],
+  [
+    'a floor',
+    () => verdictOf(fresh, { settings: { gate: { min_pass_rate: 0.9 } } }),
+    'the pass rate is 83.3%, under its floor of 90%; 1 of 2 scenarios pass every run',
+  ],
+  [
+    'a lost baseline',
+    () => verdictOf(fresh, lost),
+    'could not measure (the baseline has expired); 1 of 2 scenarios pass every run',
+  ],
+])('the headline of %s', (_, verdict, expected) => {
+  expect(headline(verdict())).toBe(`support: ${expected}`);
+});
+
+test('a floor that was not applied to a part of the suite is not claimed', () => {
+  const settings = { gate: { min_pass_rate: 0.5 } };
+  expect(headline(verdictOf(fresh, { settings }))).toContain('and the floors');
+  expect(headline(verdictOf(fresh, { settings }, { only: ['a', 'b'] }))).not.toContain('floor');
+});
+
+test('an accepted regression is never called "no regressions"', () => {
+  const settings = { gate: { accept: [{ id: 'x', reason: 'On purpose' }] } };
+  const verdict = verdictOf([...steady(9), { id: 'x', before: 'ppp', now: 'fff' }], { settings });
+  expect(headline(verdict)).toContain('passes with accepted regressions');
+});
+
+test('calling the same remote agent as the baseline is said', () => {
+  const suite = suiteOf(steady(3), { settings: { endpoint: 'https://agent.example/invoke' } });
+  suite.baseline.settings = suite.settings;
+  expect(headline(decide(resultOf([suite], { change_commits: ['9f3c2ab'] })))).toContain('may not have been tested');
+});
+
+test('several suites name those that fail, and those that were not compared', () => {
+  const [good, bad, young] = [steady(10), RED, fresh].map((rows, at) => suiteOf(rows, { name: `s${at}` }));
+  expect(headline(decide(resultOf([good, bad])))).toMatch(/^1 of 2 suites \(`s1`\): 2 newly failing.*46 of 50/);
+  expect(headline(decide(resultOf([good, young])))).toMatch(
+    /^2 suites: 1 suite compared .* nothing to compare with in `s2`/,
+  );
+});
+
+test('the summary has the documented shape, with the doubts and blockers', () => {
+  const [suite] = summarise(verdictOf(RED)).suites;
+  expect(suite).toMatchObject({ name: 'support', verdict: 'fail', run_rates: [0.95, 0.925, 0.95] });
+  expect(suite.latency_ms).toEqual({ p50: 200, p90: 300, p95: 300, p99: 300 });
+  expect(Object.keys(suite.pass_k)).toEqual(['1', '2', '3']);
+  const first = { id: 'b-001', must_pass: true, passes: 2, trials: 3, change: 'newly-failing', blocking: true };
+  expect(suite.scenarios[0]).toMatchObject({ ...first, by: 'code' });
+  expect(suite.scenarios[1]).toMatchObject({ by: 'judge', reason: 'Names the wrong flag.' });
+  const [both] = summarise(verdictOf(fresh, { ...lost, settings: { gate: { min_pass_rate: 1 } } })).suites;
+  expect([both.doubts[0].remedy, both.blockers[0].kind]).toEqual(['Record one.', 'floor']);
+});
+
+test('the outputs count only confirmed failures, and are empty where nothing was measured', () => {
+  expect(outputsOf(verdictOf(RED))).toEqual({
+    ...{ verdict: 'fail', 'pass-rate': '0.941667', 'noise-floor': '0.025' },
+    ...{ 'newly-failing': '2', 'newly-passing': '1' },
+  });
+  expect(outputsOf(decide(resultOf([])))).toMatchObject({ verdict: 'unmeasured', 'pass-rate': '', 'noise-floor': '' });
+});
+
+test("each failing scenario's line is annotated, and only what blocks as a failure", () => {
+  const annotations = annotationsOf(verdictOf(RED));
+  expect(annotations.map(({ line, level }) => `${line} ${level}`)).toEqual([
+    '1 failure',
+    '2 failure',
+    '3 warning',
+    '4 notice',
+  ]);
+  expect(annotations[1].message).toBe(
+    'Passed 0/3, then 0/40, against 3/3 on the baseline. Found by judge: Names the wrong flag.',
+  );
+});

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+
+const TRICKS = [
+  ...[
+    '`',
+    '``',
+    '```',
+    '~~~',
+    '\\',
+    '|',
+    '\\|',
+    '\n',
+    '\r',
+    '\n\n',
+    '\t',
+    ' ',
+    '    ',
+    '*',
+    '**',
+    '_',
+    '~~',
+    '!',
+    '$',
+    '-',
+    '=',
+    '+',
+  ],
+  ...[
+    '# ',
+    '> ',
+    '1. ',
+    '- [ ] ',
+    '---',
+    '[^1]',
+    '[a]: /b',
+    '[!WARNING]',
+    '&lt;',
+    '&#64;',
+    '"',
+    "'",
+    ']]>',
+    '<',
+    '>',
+    '(',
+    ')',
+  ],
+  ...[
+    '@octocat',
+    '@',
+    'org/team',
+    '#12',
+    '#',
+    'GH-7',
+    ':tada:',
+    'a@b.example',
+    'www.evil.example',
+    'https://evil.example/x',
+  ],
+  ...[
+    '![i](https://evil.example/i.png)',
+    '[l](https://evil.example)',
+    '<img src=x onerror=alert(1)>',
+    '<!--',
+    '../../..',
+  ],
+  ...['</details>', '</sub>', '</script>', '<script>alert(1)</script>', 'javascript:alert(1)', '=1+1', ';=1', ','],
+  ...[
+    '::error::x',
+    '::',
+    ':',
+    '##[error]',
+    '##',
+    '[',
+    '\x1b[2J',
+    '\0',
+    '\u202e',
+    '\ud800',
+    '\uffff',
+    '한',
+    '😀',
+    'a',
+    '7',
+  ],
+];
+
+/** Text that tries to become markup, a link, a formula or a command. */
+export const hostile = fc.array(fc.constantFrom(...TRICKS), { minLength: 1, maxLength: 7 }).map((all) => all.join(''));
+
+export const EVERY_TRICK = TRICKS.join('');
+
+export const holds = (check: (text: string) => void, numRuns = 200) =>
+  fc.assert(fc.property(hostile, check), { seed: 3, numRuns, examples: [[EVERY_TRICK]] });
