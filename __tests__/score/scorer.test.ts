@@ -249,7 +249,8 @@ describe('planning', () => {
     [{ assertions: ['Declines'] }, 'needs a judge'],
     [{ expected: 'The order has been shipped.' }, 'whole sentences'],
   ])('refuses %j', async (row, message) => {
-    expect((await plan(row)).problems).toMatchObject([
+    const { problems, setup } = await plan(row);
+    expect([...problems, ...setup]).toMatchObject([
       { file: 'd.jsonl', line: 4, message: expect.stringContaining(message) },
     ]);
   });

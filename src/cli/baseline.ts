@@ -15,7 +15,7 @@ export async function baselineFinder(reference: string | undefined, shell: Shell
   if (reference.startsWith('github:')) return fromGitHub(reference.slice('github:'.length), shell);
   const { openResult } = await import('../store/open.js');
   const result = await openResult(reference, shell);
-  return async (suite) => lookupIn(result, suite);
+  return async (suite) => lookupIn(result, suite, { reference });
 }
 
 async function fromGitHub(branch: string, shell: Shell): Promise<RunOptions['findBaseline']> {

@@ -1,4 +1,4 @@
-import { type Config, loadConfig } from '../config/load.js';
+import { type Config, loadConfig, type Overrides } from '../config/load.js';
 import type { Flags, FlagValues, Shell } from './command.js';
 
 /** The flags that override a setting. A command takes those that concern it. */
@@ -20,14 +20,20 @@ export const settingFlags = {
   tag: { value: 'K=V', repeatable: true, help: 'A label to store with the result.' },
 } as const satisfies Flags;
 
-export function configFrom(
-  dataset: string[],
-  flags: FlagValues<typeof settingFlags>,
-  shell: Shell,
-  options?: { lenient?: boolean },
-): Promise<Config> {
+type SettingFlags = FlagValues<typeof settingFlags>;
+
+export function overridesFrom(dataset: string[], flags: SettingFlags): Overrides {
   const { config, endpoint, protocol, model, start, runs, concurrency, timeout, match, sheet, name } = flags;
   const same = { config, dataset, endpoint, protocol, model, start, runs, concurrency, timeout, match, sheet, name };
   const renamed = { headers: flags.header, columns: flags.column, tags: flags.tag };
-  return loadConfig({ ...same, ...renamed, baseline_endpoint: flags['baseline-endpoint'] }, shell, options);
+  return { ...same, ...renamed, baseline_endpoint: flags['baseline-endpoint'] };
+}
+
+export function configFrom(
+  dataset: string[],
+  flags: SettingFlags,
+  shell: Shell,
+  options?: { lenient?: boolean },
+): Promise<Config> {
+  return loadConfig(overridesFrom(dataset, flags), shell, options);
 }

@@ -26,7 +26,7 @@ export async function readConfigFile(named: string | undefined, ctx: Context): P
   const refuse = (message: string, remedy: string, line?: number) => new InputError({ file, line, message, remedy });
 
   const text = await readFile(path, 'utf8').catch((error) => {
-    throw refuse(`Could not read the config (${messageOf(error)}).`, 'Check the path.');
+    throw refuse(`Could not read this file (${messageOf(error)}).`, 'Check the path.');
   });
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const [slip] = document.errors;
@@ -41,7 +41,7 @@ export async function readConfigFile(named: string | undefined, ctx: Context): P
     throw refuse(`Not valid YAML: ${messageOf(error)}.`, 'Check its anchors and aliases.');
   }
   if (!isObject(values) || nestsTooDeep(values)) {
-    throw refuse('The config is not a mapping of settings.', 'Write one `key: value` a line.');
+    throw refuse('This file is not a mapping of keys to values.', 'Write one `key: value` a line.');
   }
 
   const placeOf: ConfigFile['placeOf'] = (keys) => {

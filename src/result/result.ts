@@ -28,6 +28,8 @@ export interface Result {
   shard?: { index: number; total: number };
   /** Stopped before every planned trial had run. */
   partial?: true;
+  /** Compared with its baseline only after the run, so that the gate could ask for no extra trials. */
+  no_reruns?: true;
   /** Every suite of the job, also in a file that holds only one of them. */
   suite_names: string[];
   /** Suites that the baseline's job had and this one lacks. */
@@ -114,6 +116,8 @@ export interface Origin {
   /** `live` ran beside the candidate, at `baseline_endpoint`, and can be given extra trials. */
   kind: 'artifact' | 'file' | 'live';
   result_id: string;
+  /** What the command line called it, such as its file. */
+  reference?: string;
   created_at: string;
   commit?: string;
   branch?: string;

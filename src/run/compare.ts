@@ -18,10 +18,16 @@ export async function compareResults(
   candidate: Result,
   config: Config,
   ctx: Context,
+  reference?: string,
 ): Promise<Result> {
   const result: Result = { ...candidate, purpose: 'gate', removed_suites: undefined };
+  if (!candidate.suites.every((suite) => ranAgainst(suite, baseline.id))) result.no_reruns = true;
   const lookups = candidate.suites.map((suite) =>
-    lookupIn(baseline, { ...suite, siblings: candidate.suite_names.filter((name) => name !== suite.name) }),
+    lookupIn(
+      baseline,
+      { ...suite, siblings: candidate.suite_names.filter((name) => name !== suite.name) },
+      { reference },
+    ),
   );
   result.suites = candidate.suites.map((own, index) => {
     const suite = withoutOtherBaseline(own, baseline.id);
@@ -45,9 +51,13 @@ export async function compareResults(
   return result;
 }
 
+function ranAgainst({ baseline }: SuiteResult, id: string): boolean {
+  return baseline.state === 'used' && baseline.origin.result_id === id;
+}
+
 /** Extra trials and preferences were chosen against one baseline, and say nothing about another. */
 function withoutOtherBaseline(suite: SuiteResult, baselineId: string): SuiteResult {
-  const same = suite.baseline.state === 'used' && suite.baseline.origin.result_id === baselineId;
+  const same = ranAgainst(suite, baselineId);
   const scenarios = suite.scenarios.map((record) =>
     same
       ? { ...record }

@@ -29,7 +29,7 @@ export async function rescoreResult(old: Result, today: PreparedSuite[], ctx: Co
     }
     suites.push(await rescoreSuite(suite, prepared, ctx));
   }
-  return { ...old, id: newRunId(), tags: { ...old.tags, rescored_from: old.id }, suites };
+  return { ...old, id: newRunId(), no_reruns: true, tags: { ...old.tags, rescored_from: old.id }, suites };
 }
 
 async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Context): Promise<SuiteResult> {

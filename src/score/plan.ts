@@ -11,15 +11,19 @@ export type PlanSettings = Pick<
   'match' | 'extract' | 'trajectory' | 'predicates' | 'judge' | 'rubric' | 'rubrics' | 'dir'
 >;
 
+export interface Plan {
+  scenarios: Scenario[];
+  problems: Problem[];
+  /** What stops a run although the dataset itself is sound, such as a missing judge. */
+  setup: Problem[];
+}
+
 export function defaultMatch({ match, judge }: Pick<Settings, 'match' | 'judge'>): Match {
   return match ?? (judge ? 'judge' : 'exact');
 }
 
 /** Fills in every default, so that a scenario alone says how it is scored, and finds what could not be scored. */
-export async function planScenarios(
-  rows: Scenario[],
-  settings: PlanSettings,
-): Promise<{ scenarios: Scenario[]; problems: Problem[] }> {
+export async function planScenarios(rows: Scenario[], settings: PlanSettings): Promise<Plan> {
   const problems: Problem[] = [];
   const attempt = <T>(work: Promise<T>, { file, line }: Partial<Scenario> = {}) =>
     work.catch((error) => {
@@ -50,7 +54,7 @@ export async function planScenarios(
   const general = settings.judge
     ? []
     : [judgeProblem(scenarios), settings.match ? undefined : sentencesProblem(rows, scenarios)];
-  return { scenarios, problems: [...problems, ...general.flatMap((problem) => problem ?? [])] };
+  return { scenarios, problems, setup: general.flatMap((problem) => problem ?? []) };
 }
 
 function plan(row: Scenario, rubric: Rubric | undefined, settings: PlanSettings): Scenario {

@@ -23,3 +23,15 @@ export async function originRemote(ctx: Context): Promise<{ host: string; reposi
     /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
   return host && repository ? { host, repository } : undefined;
 }
+
+/** The remote's default branch, else a local `main` or `master`, else the branch that is checked out. */
+export async function defaultBranch(ctx: Context): Promise<string | undefined> {
+  const remote = await git(['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'], ctx);
+  const usual = await git(['branch', '--list', '--format=%(refname:short)', 'main', 'master'], ctx);
+  return (
+    remote?.replace(/^origin\//, '') ||
+    usual?.split('\n')[0] ||
+    (await git(['branch', '--show-current'], ctx)) ||
+    undefined
+  );
+}

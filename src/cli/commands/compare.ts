@@ -18,6 +18,7 @@ export const command = defineCommand({
       await openResult(candidate, shell),
       config,
       shell,
+      baseline,
     );
     return conclude(decide(result), flags, shell);
   },
