@@ -13,6 +13,8 @@ export interface Settled {
   broken: number;
   /** Something that was not measured could change the answer. */
   doubted: boolean;
+  /** An entry of `gate.accept` counts. */
+  accepted: boolean;
 }
 
 type Sides = Pick<Comparison, 'before' | 'now' | 'change' | 'interval'>;
@@ -37,6 +39,7 @@ function qualityOf(
   const bound = roundUp(-low);
   const { detect } = suite.settings.gate;
   const isUseful = bound <= (detect === undefined ? WIDEST_USEFUL_BOUND : detect / 100);
+  if (high < 0 && settled.accepted) return `Worse by ${points(change)}, with an accepted regression`;
   if (high < 0) return `Cannot tell yet: it looks ${points(change)} worse, which is not confirmed`;
   return isUseful ? `No worse than ${points(bound)}` : `Cannot tell yet: it may be up to ${points(bound)} worse`;
 }

@@ -1,6 +1,7 @@
 import { changeOf } from './interval.js';
 import { metricsOf } from './metrics/metrics.js';
 import { pairwiseOf } from './metrics/pairwise.js';
+import { sensitivityOf } from './power/sensitivity.js';
 import { isCompared, type Standing } from './standing.js';
 import type { Comparison, Metrics } from './verdict.js';
 
@@ -16,8 +17,7 @@ export function compareSides(standing: Standing, metrics: Metrics): Omit<Compari
     before: metricsOf(earlier, Math.min(runs, suite.baseline.settings.runs)),
     now: records.length === metrics.scenarios ? metrics : metricsOf(records, runs),
     ...changeOf(pairs),
-    detectable: null,
-    sharper: [],
+    ...sensitivityOf(standing),
     pairwise: pairwiseOf(records.flatMap(({ preference }) => preference ?? [])),
   };
 }

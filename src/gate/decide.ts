@@ -8,6 +8,7 @@ import { checkAnyPassed, checkFloors } from './floors.js';
 import { breakdownsOf } from './metrics/breakdown.js';
 import { metricsOf } from './metrics/metrics.js';
 import { notesOn } from './notes.js';
+import { tooCoarse } from './power/sensitivity.js';
 import { reportRuling } from './regression.js';
 import { applyRule } from './rule/rule.js';
 import { scenarioVerdicts } from './scenarios.js';
@@ -49,11 +50,13 @@ function decideSuite(suite: SuiteResult, result: Result): SuiteVerdict {
 
   const findings: Findings = { blockers: [], doubts: coverageDoubts(standing), notes: notesOn(standing) };
   reportRuling(standing, ruling, findings);
+  const accepted = acceptedIn(standing);
   const sides = compareSides(standing, metrics);
   const settled = {
     dropped: ruling.look.dropped,
     broken: countOf(scenarios, ({ blocking, change }) => blocking && change === 'newly-failing'),
     doubted: findings.doubts.length > 0,
+    accepted: accepted.length > 0,
   };
   const comparison = sides && { ...sides, answer: answerOf(sides, settled, suite) };
 
@@ -64,6 +67,7 @@ function decideSuite(suite: SuiteResult, result: Result): SuiteVerdict {
   if (ranThrough && !result.only) {
     checkFloors(standing, findings);
     checkBudgets(standing, metrics, comparison, findings);
+    if (comparison) findings.doubts.push(...tooCoarse(standing, comparison.detectable));
   }
 
   const failed = findings.blockers.length > 0 || scenarios.some(({ blocking }) => blocking);
@@ -75,7 +79,7 @@ function decideSuite(suite: SuiteResult, result: Result): SuiteVerdict {
       baseline.state === 'used'
         ? loosenedSettings(baseline.settings, settings).concat(weakenedScenarios(standing))
         : [],
-    accepted: acceptedIn(standing),
+    accepted,
     untested: isUntested(suite, result),
     scenarios,
     metrics,

@@ -2,17 +2,22 @@ import { percent } from '../base/text.js';
 import { evaluatorNamed } from '../score/evaluators.js';
 import type { Findings } from './findings.js';
 import { evaluatorMetrics } from './metrics/rates.js';
-import { isGatedByJudge, isHeld, type Standing } from './standing.js';
-import { failuresOf, meanRate } from './tally.js';
+import { type Entry, isGatedByJudge, isHeld, type Standing } from './standing.js';
+import { failuresOf, isAgentError, meanRate } from './tally.js';
 import { named } from './words.js';
 
-/** An agent that answers and never passes has failed, with or without a baseline. */
+/** An agent that answers and never passes has failed, with or without a baseline. A trend's low scores do not count. */
 export function checkAnyPassed({ entries }: Standing, { blockers }: Findings): void {
-  const anyPassed = entries.some(
-    ({ exempt, record }) => exempt !== 'trend' && record.trials.some(({ outcome }) => outcome === 'passed'),
-  );
-  if (anyPassed || !entries.some((entry) => isHeld(entry) && !entry.untrusted && failuresOf(entry.now) > 0)) return;
-  const remedy = 'If the replies look right, check `match` and the path to the reply.';
+  const passed = ({ exempt, record }: Entry) =>
+    exempt !== 'trend' && record.trials.some(({ outcome }) => outcome === 'passed');
+  if (entries.some(passed)) return;
+  const failed = entries.some((entry) => isHeld(entry) && !entry.untrusted && failuresOf(entry.now) > 0);
+  const onlyErrors =
+    entries.some(({ now }) => now.trials > 0) && entries.every(({ record }) => record.trials.every(isAgentError));
+  if (!failed && !onlyErrors) return;
+  const remedy = onlyErrors
+    ? 'Every trial ended in an agent error.'
+    : 'If the replies look right, check `match` and the path to the reply.';
   blockers.push({ kind: 'nothing-passed', message: 'The agent answered, and no trial passed.', remedy });
 }
 

@@ -2,8 +2,8 @@ import { count } from '../base/text.js';
 import { idsOf } from './coverage.js';
 import { FEWEST_BASELINE_RUNS } from './rule/suspects.js';
 import { blockChance } from './scenarios.js';
-import { isCompared, type Standing } from './standing.js';
-import { countOf, failuresOf } from './tally.js';
+import { isCompared, isHeld, type Standing } from './standing.js';
+import { failuresOf } from './tally.js';
 import type { Finding } from './verdict.js';
 
 /** More warnings of one kind than this would bury the rest. */
@@ -11,8 +11,8 @@ const MOST_OF_A_KIND = 10;
 
 /** What a reader should know about how the suite was measured. */
 export function notesOn(standing: Standing): Finding[] {
-  return [depthNotes, baselineNotes, unsteadyMustPasses, endedQuarantines, idleAcceptances].flatMap((of) =>
-    of(standing),
+  return [depthNotes, nothingGates, unscoredBaseline, unsteadyMustPasses, endedQuarantines, idleAcceptances].flatMap(
+    (of) => of(standing),
   );
 }
 
@@ -27,19 +27,17 @@ function depthNotes({ suite: { settings, baseline }, terms }: Standing): Finding
   return notes;
 }
 
-function baselineNotes({ entries }: Standing): Finding[] {
-  const notes: Finding[] = [];
-  const rescored = countOf(entries, ({ same, baseline }) => same && baseline?.passes_before_rescoring !== undefined);
-  if (rescored > 0) {
-    const message = `The baseline's replies to ${count(rescored, 'scenario')} were scored again with today's expectations and judge.`;
-    notes.push({ kind: 'rescored', message });
-  }
+function nothingGates({ entries }: Standing): Finding[] {
+  const running = entries.filter(({ exempt }) => exempt !== 'draft');
+  if (running.length === 0 || running.some(isHeld)) return [];
+  return [{ kind: 'nothing-gates', message: 'No scenario can block: each is quarantined or only a trend.' }];
+}
+
+function unscoredBaseline({ entries }: Standing): Finding[] {
   const blind = entries.filter(({ same, before, baseline }) => same && before?.trials === 0 && baseline?.trials.length);
-  if (blind.length > 0) {
-    const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
-    notes.push({ kind: 'not-compared', severity: 'warning', message });
-  }
-  return notes;
+  if (blind.length === 0) return [];
+  const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
+  return [{ kind: 'not-compared', severity: 'warning', message }];
 }
 
 function unsteadyMustPasses({ entries, terms }: Standing): Finding[] {

@@ -62,9 +62,9 @@ function commandFor({ suite }: Standing, only: Pair[] = []): string {
   const words = ['thrice', 'run', dataset.path];
   if (settings.endpoint) words.push('--endpoint', settings.endpoint);
   if (baseline.state === 'used') {
-    const { kind, result_id, branch } = baseline.origin;
+    const { kind, result_id, branch, reference } = baseline.origin;
     if (kind === 'live') words.push('--baseline-endpoint', baseline.settings.endpoint ?? 'URL');
-    else words.push('--baseline', kind === 'artifact' && branch ? `github:${branch}` : result_id);
+    else words.push('--baseline', reference ?? (kind === 'artifact' && branch ? `github:${branch}` : result_id));
   }
   const ids = only.map(({ record }) => record.scenario.id);
   if (ids.length > 0 && ids.length <= MOST_IDS) words.push('--only', ids.join(','));

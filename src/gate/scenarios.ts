@@ -57,7 +57,7 @@ function changeOf(entry: Entry, confirmed: boolean): Change {
     const [was, is] = [rateOf(entry.before), rateOf(now)];
     const strict = record.scenario.must_pass;
     if ((strict && was === 1 && is < 1) || (was > 0.5 && is < 0.5)) return 'newly-failing';
-    if (strict ? was < 1 && is === 1 : was < 0.5 && is > 0.5) return 'newly-passing';
+    if (strict ? was ** now.trials < 0.5 && is === 1 : was < 0.5 && is > 0.5) return 'newly-passing';
   }
   return isMixed(now) ? 'flaky' : 'unchanged';
 }
@@ -73,7 +73,7 @@ function noteOn(entry: Entry, suspect: Suspect['state'] | undefined, runs: numbe
   const { quarantine, must_pass } = record.scenario;
   if (exempt === 'quarantined') return `quarantined until ${quarantine?.until}: ${quarantine?.reason}`;
   if (exempt) return undefined;
-  if (untrusted) return 'the judge is below `judge.min_agreement`';
+  if (untrusted) return 'not measured, because the judge cannot be relied on';
   const reruns = baseline && suspect && tallyOf(baseline.trials, ({ reason }) => reason === 'suspect');
   if (reruns?.trials) return `the baseline passed ${ratio(reruns)} re-runs`;
   if (must_pass && same && before && failuresOf(before) > 0 && failuresOf(entry.now) > 0) {

@@ -83,6 +83,7 @@ export function isGatedByJudge({ scenario }: ScenarioResult, { settings }: Suite
 }
 
 /** A judge that was never calibrated has not met the bar either. */
-function distrustsJudge({ settings, judge }: SuiteResult): boolean {
-  return (judge?.calibration?.agreement ?? 0) < (settings.judge?.min_agreement ?? 0);
+function distrustsJudge({ settings, judge, faults }: SuiteResult): boolean {
+  const tooPoor = (judge?.calibration?.agreement ?? 0) < (settings.judge?.min_agreement ?? 0);
+  return tooPoor || faults.some(({ kind }) => kind === 'judge-changed');
 }

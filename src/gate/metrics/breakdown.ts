@@ -1,4 +1,5 @@
 import { asText, readPath } from '../../base/json.js';
+import type { Scenario } from '../../dataset/scenario.js';
 import { type Entry, isCompared } from '../standing.js';
 import { meanRate } from '../tally.js';
 import type { Breakdown } from '../verdict.js';
@@ -11,7 +12,8 @@ export function breakdownsOf(entries: Entry[], keys: string[]): Breakdown[] {
   return keys.flatMap((key) => {
     const groups = new Map<string, Entry[]>();
     for (const entry of ran) {
-      for (const value of valuesOf(entry, key)) if (!groups.get(value)?.push(entry)) groups.set(value, [entry]);
+      for (const value of valuesOf(entry.record.scenario, key))
+        if (!groups.get(value)?.push(entry)) groups.set(value, [entry]);
     }
     if (groups.size === (groups.has(NONE) ? 1 : 0)) return [];
     const rows = [...groups].map(([value, members]) => ({
@@ -24,8 +26,8 @@ export function breakdownsOf(entries: Entry[], keys: string[]): Breakdown[] {
   });
 }
 
-function valuesOf({ record: { scenario } }: Entry, key: string): Iterable<string> {
-  const { metadata } = scenario;
+/** The groups that a scenario is in. */
+export function valuesOf({ metadata }: Scenario, key: string): Iterable<string> {
   const value = Object.hasOwn(metadata, key) ? metadata[key] : key.includes('.') ? readPath(metadata, key) : undefined;
   if (Array.isArray(value)) return value.length > 0 ? new Set(value.map(asText)) : [NONE];
   return [asText(value ?? '') || NONE];

@@ -13,13 +13,17 @@ export interface Confirmation {
 /** Re-runs before anything is confirmed, so that a bad moment cannot do it. */
 const FEWEST_RERUNS = 12;
 /** Re-runs that may be spent on allowing for a few passes. A straight confirmation has no cap. */
-const USUAL_RERUNS = 36;
-const MOST_RERUN_PASSES = 6;
+const USUAL_RERUNS = 48;
+const MOST_RERUN_PASSES = 12;
 
 /** The most passes with which planned trials count as failing: one of three. */
 export const failingAt = (trials: number) => Math.floor(trials / 3);
 /** The fewest passes with which a baseline counts as steady: 80%. */
 export const steadyAt = (trials: number) => Math.ceil((trials * 4) / 5);
+
+/** It mostly fails on both sides. Only a scenario of this kind can fake a break, by a lucky baseline. */
+export const isWeak = (before: Tally, now: Tally) =>
+  now.passes <= failingAt(now.trials) && before.passes <= before.trials >> 1 && before.passes + now.passes > 0;
 
 /** The pass chances over which the worst case is sought, evenly spaced in log odds. */
 const CHANCES = Array.from({ length: 161 }, (_, i) => 1 / (1 + Math.exp(11 - i / 10)));
@@ -38,7 +42,7 @@ function design(before: Tally, planned: number, limit: number): Confirmation {
   // Each count of baseline passes that makes a suspect has a confirmation of its own, and they share the limit.
   const share = limit / (before.trials - steadyAt(before.trials) + 1);
   const risk = riskOf(before, planned);
-  const straight = smallest(planned + FEWEST_RERUNS, (n) => risk({ straight: n, passes: 0, trials: n }) <= share / 3);
+  const straight = smallest(planned + FEWEST_RERUNS, (n) => risk({ straight: n, passes: 0, trials: n }) <= share / 2);
 
   const most = planned + USUAL_RERUNS;
   const fits = (passes: number, trials: number) => risk({ straight, passes, trials }) <= share;
@@ -50,13 +54,14 @@ function design(before: Tally, planned: number, limit: number): Confirmation {
 
 /**
  * The worst case, over every pass chance `q`, of the chance that an unchanged scenario has these baseline passes and is
- * confirmed, given that it is one of those that share the limit: failing now, with a pass on either side.
+ * confirmed, divided by the chance that it is weak. Summed over a suite, the divisors cancel the count of weak ones.
  */
 export function riskOf(before: Tally, planned: number): (confirmation: Confirmation) => number {
   const failing = failingAt(planned);
   const odds = CHANCES.map((q) => {
-    const shares = binomialAtMost(failing, planned, q) - (1 - q) ** (before.trials + planned);
-    return shares > 0 ? binomial(before.passes, before.trials, q) / shares : 0;
+    const mostlyFails = binomialAtMost(failing, planned, q) * binomialAtMost(before.trials >> 1, before.trials, q);
+    const weak = mostlyFails - (1 - q) ** (before.trials + planned);
+    return weak > 0 ? binomial(before.passes, before.trials, q) / weak : 0;
   });
   return ({ straight, passes, trials }) => {
     let worst = 0;

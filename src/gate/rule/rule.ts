@@ -16,21 +16,23 @@ export interface Ruling {
 }
 
 /** Once the suite has dropped, re-runs only name examples, so only this many suspects get them. */
-const EXAMPLES = 10;
+const EXAMPLES = 50;
 
 export function applyRule(all: Pair[], terms: Terms): Ruling {
   // A scenario that never passed on either side has nothing to lose.
   const pairs = all.filter(({ before, now }) => before.passes + now.passes > 0);
   const { look, errors } = testSuite(pairs, terms);
   const suspects = suspectsAmong(pairs, terms);
-  if (errors === 'open') return { look, errors, suspects, wanted: wantedFreshRuns(pairs) };
 
-  const settled = look.dropped && look.wanted.length === 0;
   const fall = ({ pair }: Suspect) => rateOf(pair.before) - rateOf(pair.now);
-  const pursued = settled ? suspects.toSorted((a, b) => fall(b) - fall(a)).slice(0, EXAMPLES) : suspects;
-  const reruns = pursued.flatMap(({ wanted }) => wanted);
-  const blocked = suspects.some(({ state }) => state === 'confirmed');
-  return { look, errors, suspects, wanted: reruns.length > 0 || blocked ? reruns : look.wanted };
+  const fewWillDo = errors === 'open' || (look.dropped && look.wanted.length === 0);
+  const pursued = fewWillDo ? suspects.toSorted((a, b) => fall(b) - fall(a)).slice(0, EXAMPLES) : suspects;
+  // Suspects go first: they cost little, and one that is confirmed spares a run of the whole suite.
+  let wanted = pursued.flatMap((suspect) => suspect.wanted);
+  if (wanted.length === 0 && !suspects.some(({ state }) => state === 'confirmed')) {
+    wanted = errors === 'open' ? wantedFreshRuns(pairs) : look.wanted;
+  }
+  return { look, errors, suspects, wanted };
 }
 
 function testSuite(pairs: Pair[], terms: Terms): Pick<Ruling, 'look' | 'errors'> {

@@ -16,7 +16,7 @@ export interface Row {
  * favour either.
  */
 export function weightOf(passes: number, trials: number): number {
-  return Math.round(Math.min(12, 2 / (1 - passes / trials)));
+  return Math.round(Math.min(8, 2 / Math.sqrt(1 - passes / trials)));
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Trial } from '../../result/result.js';
 import { binomialAtMost } from '../stats/binomial.js';
 import { countOf, failuresOf, isAgentError, isPlanned, rateOf, tallyOf } from '../tally.js';
 import type { Tally, TrialRequest } from '../verdict.js';
-import { type Confirmation, confirmationFor, failingAt, steadyAt } from './confirmation.js';
+import { type Confirmation, confirmationFor, failingAt, isWeak, steadyAt } from './confirmation.js';
 import { suiteP } from './suite-test.js';
 import { type Pair, SHARES, type Terms } from './terms.js';
 
@@ -21,6 +21,8 @@ const MOST_UNMEASURED = 3;
 const MOST_LOST = 100;
 /** Fresh trials on each side at which a suspect is weighed against a live baseline. The first can only clear it. */
 const LIVE_LOOKS = [4, 10, 24];
+/** A smaller gap between the two sides' pass rates clears it. */
+const LIVE_GAP = 0.4;
 
 const isRerun = ({ reason }: Trial) => reason === 'suspect';
 
@@ -30,53 +32,57 @@ export function suspectsAmong(pairs: Pair[], { budget, live }: Terms): Suspect[]
   const suspects = failing.filter(
     ({ before }) => before.passes >= steadyAt(before.trials) && (live || before.trials >= FEWEST_BASELINE_RUNS),
   );
-  const limit = (budget * SHARES.scenarios) / (live ? suspects : failing).length;
-  return suspects.map((pair) => {
-    const { trials } = pair.record;
-    // Errors that the planned trials did not show are a bad moment, not the failure that is to be confirmed.
-    const erred = countOf(trials, (trial) => isPlanned(trial) && isAgentError(trial)) * 2 > pair.now.trials;
-    const fresh = tallyOf(trials, (trial) => isRerun(trial) && (erred || !isAgentError(trial)));
-    const lost = countOf(trials, isRerun) - fresh.trials;
-    const suspect = live
-      ? againstLive(pair, fresh, limit)
-      : againstStored(pair, fresh, confirmationFor(pair.before, pair.now.trials, limit));
-    const unmeasured = countOf([...trials, ...pair.baseline.trials], (t) => isRerun(t) && t.outcome === 'unmeasured');
-    if (lost >= MOST_LOST || unmeasured >= MOST_UNMEASURED + fresh.trials) return { ...suspect, wanted: [] };
-    // Waves grow while trials are being lost, so that a long burst takes few of them.
-    if (!live && lost > fresh.trials)
-      for (const request of suspect.wanted) request.count = Math.max(request.count, Math.min(lost, 12));
-    return suspect;
-  });
+  const sharers = live ? suspects.length : 1 + countOf(failing, ({ before, now }) => isWeak(before, now));
+  const limit = (budget * SHARES.scenarios) / sharers;
+  return suspects.map((pair) => pursue(pair, limit, live));
 }
 
-function againstStored(pair: Pair, fresh: Tally, rule: Confirmation): Suspect {
-  const all = { passes: pair.now.passes + fresh.passes, trials: pair.now.trials + fresh.trials };
-  if (all.passes > rule.passes) return { pair, state: 'cleared', wanted: [] };
-  const left =
-    (all.passes === 0 ? Math.min(rule.straight, rule.trials - rule.passes) : rule.trials - rule.passes) -
-    failuresOf(all);
-  if (left <= 0) return { pair, state: 'confirmed', wanted: [] };
+function pursue(pair: Pair, limit: number, live: boolean): Suspect {
+  const { record, baseline } = pair;
+  // Errors that the planned trials did not show are a bad moment, not the failure that is to be confirmed.
+  const erred = countOf(record.trials, (trial) => isPlanned(trial) && isAgentError(trial)) * 2 > pair.now.trials;
+  const counts = (trial: Trial) => isRerun(trial) && (erred || !isAgentError(trial));
+  const fresh = { now: tallyOf(record.trials, counts), before: tallyOf(baseline.trials, counts) };
+  const step = live
+    ? againstLive(fresh.before, fresh.now, limit)
+    : againstStored(pair.now, fresh.now, confirmationFor(pair.before, pair.now.trials, limit));
+  if (typeof step === 'string') return { pair, state: step, wanted: [] };
+
+  const reruns = [...record.trials, ...baseline.trials].filter(isRerun);
+  const counted = fresh.now.trials + fresh.before.trials;
+  const lost = reruns.length - counted;
+  const unmeasured = countOf(reruns, ({ outcome }) => outcome === 'unmeasured');
+  if (lost >= MOST_LOST || unmeasured >= MOST_UNMEASURED + counted) return { pair, state: 'open', wanted: [] };
+  // Waves grow while trials are being lost, so that a long burst takes few of them.
+  const least = !live && lost > counted ? Math.min(lost, 12) : 0;
+  const wanted: TrialRequest[] = [
+    { record, side: 'candidate', reason: 'suspect', count: Math.max(step.now, least) },
+    { record: baseline, side: 'baseline', reason: 'suspect', count: step.before },
+  ];
+  return { pair, state: 'open', wanted: wanted.filter(({ count }) => count > 0) };
+}
+
+/** An end, or how many more trials each side needs. */
+type Step = 'confirmed' | 'cleared' | { before: number; now: number };
+
+function againstStored(planned: Tally, fresh: Tally, rule: Confirmation): Step {
+  const passes = planned.passes + fresh.passes;
+  if (passes > rule.passes) return 'cleared';
+  const needed = Math.min(rule.trials - rule.passes, passes === 0 ? rule.straight : Infinity);
+  const left = needed - failuresOf(planned) - failuresOf(fresh);
+  if (left <= 0) return 'confirmed';
   // Passes come too fast for it to end up confirmed. Stopping here can only spare false alarms.
-  const hopeless = binomialAtMost(fresh.passes - 1, fresh.trials, rule.passes / rule.trials) > 0.95;
-  if (hopeless) return { pair, state: 'cleared', wanted: [] };
-  const count = Math.min(left, Math.max(2, all.passes === 0 ? fresh.trials * 2 : fresh.trials));
-  return { pair, state: 'open', wanted: [{ record: pair.record, side: 'candidate', reason: 'suspect', count }] };
+  if (binomialAtMost(fresh.passes - 1, fresh.trials, rule.passes / rule.trials) > 0.95) return 'cleared';
+  return { before: 0, now: Math.min(left, Math.max(2, passes === 0 ? fresh.trials * 2 : fresh.trials)) };
 }
 
 /** Fresh trials alone decide, by Fisher's exact test, so what made it a suspect cannot count twice. */
-function againstLive(pair: Pair, now: Tally, limit: number): Suspect {
-  const before = tallyOf(pair.baseline.trials, isRerun);
+function againstLive(before: Tally, now: Tally, limit: number): Step {
   const reached = Math.min(now.trials, before.trials);
+  const look = LIVE_LOOKS.indexOf(reached);
+  const p = suiteP([{ before, now, extraBefore: 0, extraNow: 0 }]);
+  if (look > 0 && p <= limit / (LIVE_LOOKS.length - 1)) return 'confirmed';
   const due = LIVE_LOOKS.find((trials) => trials > reached);
-  const index = LIVE_LOOKS.indexOf(reached);
-  if (index > 0 && suiteP([{ before, now, extraBefore: 0, extraNow: 0 }]) <= limit / (LIVE_LOOKS.length - 1)) {
-    return { pair, state: 'confirmed', wanted: [] };
-  }
-  if (due === undefined || (index >= 0 && rateOf(before) - rateOf(now) < 0.4))
-    return { pair, state: 'cleared', wanted: [] };
-  const wanted: TrialRequest[] = [
-    { record: pair.record, side: 'candidate', reason: 'suspect', count: due - now.trials },
-    { record: pair.baseline, side: 'baseline', reason: 'suspect', count: due - before.trials },
-  ];
-  return { pair, state: 'open', wanted: wanted.filter(({ count }) => count > 0) };
+  if (due === undefined || (look >= 0 && rateOf(before) - rateOf(now) < LIVE_GAP)) return 'cleared';
+  return { before: due - before.trials, now: due - now.trials };
 }

@@ -20,13 +20,13 @@ export interface Terms {
 
 /** How the budget is spent. The shares add up to 1, so the budget holds however the tests overlap. */
 export const SHARES = {
-  scenarios: 0.25,
+  scenarios: 0.4,
   /** The suite test at each look. */
-  looks: [0.03, 0.02, 0.7],
+  looks: [0.02, 0.01, 0.57],
 };
 
 /** The suite is run again while its p-value is at most this, after each look but the last. */
-export const LOOK_AGAIN = [0.12, 0.04];
+export const LOOK_AGAIN = [0.09, 0.025];
 
 /** The limit of the last look, which is also that of an earlier one where no more can be run. */
 export const lastLimit = (budget: number) => budget * (SHARES.looks.at(-1) as number);

@@ -28,3 +28,15 @@ export function binomialAtMost(k: number, n: number, q: number): number {
   for (let passes = 0; passes <= k; passes++) sum += binomial(passes, n, q);
   return Math.min(1, sum);
 }
+
+/** The chance of each count of passes, from 0 to `n`. */
+export function binomialLaw(n: number, q: number): Float64Array {
+  const law = new Float64Array(n + 1);
+  // Outwards from the likeliest count, where nothing underflows.
+  const mode = Math.round(n * q);
+  const odds = q / (1 - q);
+  law[mode] = binomial(mode, n, q);
+  for (let k = mode; k < n; k++) law[k + 1] = ((law[k] as number) * odds * (n - k)) / (k + 1);
+  for (let k = mode; k > 0; k--) law[k - 1] = ((law[k] as number) * k) / (odds * (n - k + 1));
+  return law;
+}

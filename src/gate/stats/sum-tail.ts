@@ -66,6 +66,6 @@ function approximated(terms: Term[], total: number): number {
 }
 
 /** The normal z with the same tail as `x` has in a standardised law with this skew (Wilson and Hilferty's cube root). */
-export function unskewed(x: number, skew: number): number {
+function unskewed(x: number, skew: number): number {
   return Math.abs(skew) < 1e-6 ? x : (6 / skew) * (Math.cbrt(1 + (skew * x) / 2) - 1) + skew / 6;
 }
