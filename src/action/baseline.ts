@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Problem } from '../base/error.js';
-import type { FindBaseline, Wanted } from '../github/fetch-baseline.js';
+import type { FindBaseline } from '../github/fetch-baseline.js';
 import { lookupIn } from '../result/baseline.js';
 import type { BaselineLookup } from '../result/result.js';
 import type { PreparedSuite } from '../run/prepare.js';
-import { git } from '../store/git.js';
 import type { Job } from './job.js';
 
 export type { FindBaseline };
@@ -38,31 +37,6 @@ async function fromFile(path: string, { shell }: Job): Promise<FindBaseline> {
 }
 
 async function fromArtifacts(job: Job): Promise<FindBaseline> {
-  const [wanted] = await Promise.all([wantedBy(job), sleep(HEAD_START_MS)]);
-  const { artifactBaselines } = await import('../github/fetch-baseline.js');
-  return artifactBaselines(await job.connect(), wanted, job.shell);
-}
-
-async function wantedBy(job: Job): Promise<Wanted> {
-  const { event, shell } = job;
-  const { proposal, defaultBranch, workflow } = event;
-  const branch = proposal?.baseBranch ?? event.branch ?? defaultBranch ?? '';
-  return {
-    branches: defaultBranch && defaultBranch !== branch ? [branch, defaultBranch] : [branch],
-    commit: proposal ? ((await mergedInto(proposal.head, job)) ?? proposal.base) : event.commit,
-    job: job.label,
-    link: `${event.url}/actions${workflow ? `/workflows/${workflow.split('/').pop()}` : ''}`,
-    proposal: proposal && {
-      head: proposal.head,
-      run: event.run,
-      workflow: { path: workflow, action: shell.env.GITHUB_ACTION_REPOSITORY || 'thrice' },
-    },
-  };
-}
-
-/** The event's base commit can lag behind the one that the checked-out merge was made with. */
-async function mergedInto(head: string, { event, shell }: Job): Promise<string | undefined> {
-  const commit = await git(['cat-file', 'commit', event.commit], shell);
-  const [, base, merged] = /^parent (\w+)\nparent (\w+)$/m.exec(commit ?? '') ?? [];
-  return merged === head ? base : undefined;
+  await sleep(HEAD_START_MS);
+  return (await import('./stored-baselines.js')).storedBaselines(job);
 }

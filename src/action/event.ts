@@ -1,5 +1,4 @@
-// The package's entry point would load Octokit and a second undici before the agent's first request.
-import { Context } from '../../node_modules/@actions/github/lib/context.js';
+import { readFileSync } from 'node:fs';
 import type { Shell } from '../cli/command.js';
 import { workflowPath } from '../github/names.js';
 
@@ -39,12 +38,6 @@ export interface Proposal {
 
 export interface Event {
   name: string;
-  repository: string;
-  apiUrl: string;
-  /** The repository's page. */
-  url: string;
-  run: number;
-  attempt: number;
   workflow?: string;
   commit: string;
   /** Absent for a tag. */
@@ -56,22 +49,16 @@ export interface Event {
   finished?: FinishedRun;
 }
 
+/** What is needed before the first trial. */
 export function readEvent(env: Shell['env']): Event {
-  const context = new Context();
-  const payload = context.payload as Payload;
-  const repository = `${context.repo.owner}/${context.repo.repo}`;
+  const payload: Payload = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {};
   return {
-    name: context.eventName,
-    repository,
-    apiUrl: context.apiUrl,
-    url: `${context.serverUrl}/${repository}`,
-    run: context.runId,
-    attempt: context.runAttempt || 1,
+    name: env.GITHUB_EVENT_NAME ?? '',
     workflow: workflowPath(env.GITHUB_WORKFLOW_REF),
-    commit: context.sha,
-    branch: payload.pull_request?.head.ref ?? context.ref?.match(/^refs\/heads\/(.+)/)?.[1],
+    commit: env.GITHUB_SHA ?? '',
+    branch: payload.pull_request?.head.ref ?? env.GITHUB_REF?.match(/^refs\/heads\/(.+)/)?.[1],
     defaultBranch: payload.repository?.default_branch,
-    proposal: proposalOf(payload, context.actor),
+    proposal: proposalOf(payload, env.GITHUB_ACTOR),
     form: payload.inputs ?? {},
     finished: payload.workflow_run,
   };

@@ -5,7 +5,6 @@ import { hashOf } from '../base/hash.js';
 import { repositoryPath } from '../base/paths.js';
 import type { Shell } from '../cli/command.js';
 import { createShell } from '../cli/shell.js';
-import type { GitHub } from '../github/client.js';
 import { type Event, readEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 
@@ -22,8 +21,6 @@ export interface Job {
   folder: string;
   /** Whether `working-directory` is a folder. If not, the job stands in the workspace. */
   entered: boolean;
-  /** A new client. Octokit is loaded by the first call. */
-  connect(): Promise<GitHub>;
 }
 
 export function openJob(): Job {
@@ -52,7 +49,6 @@ export function openJob(): Job {
     label,
     entered,
     folder: join(env.RUNNER_TEMP ?? tmpdir(), `thrice-${key}-${process.pid}`),
-    connect: async () => (await import('../github/client.js')).connect({ ...event, token: inputs.token }, shell),
   };
 }
 

@@ -11,14 +11,13 @@ import { writeResult } from '../result/file.js';
 import type { Result } from '../result/result.js';
 import type { Job } from './job.js';
 import { say } from './runner.js';
+import { attempt, repositoryUrl, runId } from './workflow-run.js';
 
 export const resultFile = ({ folder }: Job): string => join(folder, RESULT_FILE);
 
 /** Saves what later jobs depend on: a shard, or the suites' baselines. Returns what could not be saved. */
 export async function keepForLater(job: Job, result: Result): Promise<string[]> {
-  const saves = result.shard
-    ? [uploadZipped(shardName(result, job.event.attempt), resultFile(job))]
-    : baselineSaves(job, result);
+  const saves = result.shard ? [uploadZipped(shardName(result, attempt), resultFile(job))] : baselineSaves(job, result);
   const outcomes = await Promise.allSettled(saves);
   return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [messageOf(outcome.reason)] : []));
 }
@@ -35,7 +34,7 @@ function baselineSaves(job: Job, result: Result): Promise<unknown>[] {
     const file = join(job.folder, String(index), RESULT_FILE);
     await writeResult(file, baseline);
     shell.signal.throwIfAborted();
-    await uploadZipped(baselineName(suite), file, event.attempt > 1);
+    await uploadZipped(baselineName(suite), file, attempt > 1);
     shell.log(`Saved the baseline of ${suite} for ${event.branch}.`);
   });
 }
@@ -46,9 +45,9 @@ export async function keepForPeople(
   verdict: Verdict,
   surroundings: Surroundings,
 ): Promise<string | undefined> {
-  const { key, event } = job;
+  const { key } = job;
   const uploadReport = async () => {
-    const file = join(job.folder, reportName(key, event.attempt));
+    const file = join(job.folder, reportName(key, attempt));
     await writeAtomically(file, renderHtml(verdict, surroundings));
     return uploadPlain(file);
   };
@@ -60,7 +59,7 @@ export async function keepForPeople(
   };
   const [report] = await Promise.all([
     uploadReport().catch(warn),
-    uploadZipped(resultName(key, event.attempt), resultFile(job)).catch(warn),
+    uploadZipped(resultName(key, attempt), resultFile(job)).catch(warn),
   ]);
-  return report === undefined ? undefined : `${event.url}/actions/runs/${event.run}/artifacts/${report}`;
+  return report === undefined ? undefined : `${repositoryUrl}/actions/runs/${runId}/artifacts/${report}`;
 }

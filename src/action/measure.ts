@@ -1,11 +1,10 @@
 import { InputError, type Problem } from '../base/error.js';
 import { withTrialProgress } from '../cli/trial-progress.js';
 import { loadConfig } from '../config/load.js';
-import { JOB_TAG, shardPattern } from '../github/names.js';
+import { JOB_TAG } from '../github/names.js';
 import { faultedResult, type RunFacts } from '../result/create.js';
 import type { Result } from '../result/result.js';
-import type { RunOptions } from '../run/options.js';
-import { type PreparedSuite, prepareSuites } from '../run/prepare.js';
+import { prepareSuites } from '../run/prepare.js';
 import { runSuites } from '../run/run.js';
 import { parseShard } from '../run/shard.js';
 import { baselineFinder } from './baseline.js';
@@ -43,29 +42,12 @@ export async function measure(job: Job): Promise<Measured> {
     const findBaseline = baselineFinder(job);
     const purpose = await purposeOf(job, suites, findBaseline);
     const options = { ...facts, purpose, tags: { ...config.tags, [JOB_TAG]: job.label }, findBaseline };
-    const result = await withTrialProgress(shell, (onProgress) =>
-      inputs.mode === 'report'
-        ? joinShards(job, suites, { ...options, onProgress })
-        : runSuites(suites, { ...options, onProgress }, shell),
-    );
+    const run = inputs.mode === 'report' ? (await import('./shards.js')).shardJoiner(job) : runSuites;
+    const result = await withTrialProgress(shell, (onProgress) => run(suites, { ...options, onProgress }, shell));
     explainWithheldSecrets(result, job);
     return { result, warnings: shell.secrets.redactAll(suites.flatMap(({ warnings }) => warnings)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { result: shell.secrets.redactAll(faultedResult(error, facts)), warnings: [] };
   }
-}
-
-async function joinShards(job: Job, suites: PreparedSuite[], options: RunOptions): Promise<Result> {
-  const [github, { latestArtifacts }, { downloadResult }, { mergeShards }] = await Promise.all([
-    job.connect(),
-    import('../github/run-results.js'),
-    import('../github/download.js'),
-    import('../run/merge.js'),
-  ]);
-  const found = await latestArtifacts(github, job.event.run, shardPattern(suites.map(({ name }) => name)));
-  const shards = await Promise.all(found.map(({ artifact }) => downloadResult(github, artifact)));
-  // What a shard ran as a trial of another model does not become a baseline here.
-  const purpose = shards.some((shard) => shard.purpose === 'gate') ? 'gate' : options.purpose;
-  return mergeShards(shards, suites, { ...options, purpose }, job.shell);
 }

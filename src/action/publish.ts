@@ -9,6 +9,7 @@ import { headline } from '../report/headline.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { Job } from './job.js';
 import { say } from './runner.js';
+import { clientFor } from './workflow-run.js';
 
 export interface Publication {
   verdict: Verdict;
@@ -32,14 +33,14 @@ export async function publish(job: Job, publication: Publication): Promise<{ che
     secrets.redact(renderMarkdown(verdict, { ...surroundings, maxBytes: bytes - Buffer.byteLength(preface) }));
 
   const comment = async () => {
-    const github = await job.connect();
+    const github = await clientFor(job);
     for (const pull of publication.pulls) {
       const posted = await postComment(github, { pull, head, key, markdown: render(COMMENT_BYTES) });
       if (!posted) job.shell.log('The pull request has a newer commit, so the comment is left to its run.');
     }
   };
   const check = async () =>
-    postCheck(await job.connect(), {
+    postCheck(await clientFor(job), {
       name: publication.checkName,
       head,
       passed: verdict.verdict === 'pass',

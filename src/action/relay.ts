@@ -10,6 +10,7 @@ import type { FinishedRun } from './event.js';
 import type { Job } from './job.js';
 import { publish } from './publish.js';
 import { checkNameOf } from './surroundings.js';
+import { clientFor, repositoryUrl } from './workflow-run.js';
 
 const MOST_RESULTS = 10;
 const ADVISORY =
@@ -20,12 +21,12 @@ const ADVISORY =
  * checked and judged again, and the commit and the pull request come from GitHub.
  */
 export async function relay(job: Job, run: FinishedRun): Promise<ExitCode> {
-  const { shell, event } = job;
+  const { shell } = job;
   if (run.event !== 'pull_request' || !['success', 'failure'].includes(run.conclusion ?? '')) {
     shell.log("That was not a pull request's completed run, so there is nothing to post.");
     return 0;
   }
-  const github = await job.connect();
+  const github = await clientFor(job);
   const { id, owner } = run.head_repository;
   const head = run.head_sha;
   const [pulls, found] = await Promise.all([
@@ -46,7 +47,7 @@ export async function relay(job: Job, run: FinishedRun): Promise<ExitCode> {
     const verdict = decide({ ...(await downloadResult(github, artifact)), commit: head });
     const { checked, commented } = await publish(job, {
       verdict,
-      surroundings: { blobUrl: `${event.url}/blob/${head}`, pullRequest: true },
+      surroundings: { blobUrl: `${repositoryUrl}/blob/${head}`, pullRequest: true },
       annotations: annotationsOf(verdict),
       head,
       pulls,

@@ -3,6 +3,7 @@ import { JOB_TAG } from '../github/names.js';
 import type { Surroundings } from '../report/compose/view.js';
 import type { Result } from '../result/result.js';
 import type { Job } from './job.js';
+import { repositoryUrl } from './workflow-run.js';
 
 /** What a command that reproduces a failure needs again. Headers are left out: they hold secrets. */
 const REPEATED = ['config', 'endpoint', 'protocol', 'model', 'start'] as const;
@@ -11,7 +12,7 @@ export function surroundingsOf({ event, inputs: { overrides }, shell }: Job): Su
   const flags = REPEATED.flatMap((key) => (overrides[key] ? [`--${key}`, overrides[key]] : []));
   return {
     // Line numbers are those of the commit that is checked out, which for a pull request is its merge.
-    blobUrl: `${event.url}/blob/${event.commit}`,
+    blobUrl: `${repositoryUrl}/blob/${event.commit}`,
     reproduce: shell.secrets.redactAll([...(overrides.dataset ?? []), ...flags]),
     pullRequest: event.proposal?.pull !== undefined,
   };
