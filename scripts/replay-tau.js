@@ -98,7 +98,7 @@ const rows = tasks.map((trials, task) => ({
   input: trials[0].instruction,
   expected_trajectory: trials[0].expected_actions.map(({ name, kwargs }) => ({ toolName: name, args: kwargs })),
   // As a team would: what passed every run of the baseline below must pass.
-  must_pass: trials.slice(0, 3).every(({ reward }) => reward === 1),
+  must_pass: trials.slice(1).every(({ reward }) => reward === 1),
   metadata: { evaluator: ['code:reward'], rewards: trials.map(({ reward }) => reward) },
 }));
 const endpoint = `http://127.0.0.1:${server.address().port}`;
@@ -115,9 +115,9 @@ const measured = Object.values(suites[0].pass_k).map((rate) => rate.toFixed(3));
 console.log(`pass^1 to pass^4: ${measured.join(', ')} (published: ${PUBLISHED.join(', ')})`);
 assert.deepEqual(measured, PUBLISHED);
 
-await replay('main.json', [0, 1, 2]);
-const { headline } = await replay('pr.json', [1, 2, 3], '--baseline', 'main.json');
+await replay('main.json', [1, 2, 3]);
+const { headline } = await replay('pr.json', [0, 1, 2], '--baseline', 'main.json');
 const report = await thrice('report', 'pr.json', '--markdown', 'comment.md', '--html', 'report.html');
 assert(report.code < 2, report.stderr);
-console.log(`Trials 2 to 4 against trials 1 to 3: ${headline}`);
+console.log(`Trials 1 to 3 against trials 2 to 4: ${headline}`);
 console.log(`Wrote comment.md and report.html in ${resolve(out)}`);

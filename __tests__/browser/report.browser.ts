@@ -106,7 +106,7 @@ test('the expected trajectory stands against the actual one, and a call opens to
   const page = await open(resultOf([suiteOf([{ id: 'a', now: 'fpp', scenario, turns }])]));
   expect(await page.all('.step.p')).toEqual(['look']);
   expect(await page.all('.step.f')).toEqual(['look (Called look 1 time, not 2.)', 'drop (Forbidden)']);
-  await page.locator('summary').first().click();
+  await page.getByRole('button', { name: 'look' }).click();
   await page.locator('pre').first().waitFor();
   expect(await page.all('pre')).toEqual(['{\n  "n": 1\n}', 'found']);
 });

@@ -42,9 +42,7 @@ test('green is two lines and a collapsed table', () => {
   const [open] = renderMarkdown(verdictOf(steady(200))).split('<details>');
   expect(open.trim().split('\n\n')).toEqual([
     '### ✅ support: no regressions; 200 of 200 scenarios pass',
-    expect.stringMatching(
-      /^Pass rate 100%, noise floor 0.0 points. No worse than [\d.]+ points?, p95 about the same\.$/,
-    ),
+    expect.stringMatching(/^Pass rate 100%, noise floor 0 points. No worse than [\d.]+ points?, p95 about the same\.$/),
   ]);
 });
 
@@ -112,7 +110,7 @@ test('the trend is drawn on request, with changes of the dataset marked', () => 
   expect(renderMarkdown(verdict)).not.toContain('▁');
 });
 
-test('a long conversation is shown by its opening, its end and the call that the failure names', () => {
+test('a long conversation is shown by its opening and the call that the failure names', () => {
   const turns = () =>
     Array.from({ length: 9 }, (_, at) => ({
       input: `in${at}`,
@@ -120,7 +118,7 @@ test('a long conversation is shown by its opening, its end and the call that the
       tool_calls: [{ name: at === 4 ? 'drop' : 'look', args: { at } }],
     }));
   const text = renderMarkdown(verdictOf([{ id: 'a', now: 'fpp', must_pass: true, text: 'Called `drop`.', turns }]));
-  expectInOrder(text, 'in0', '… 3 turns, calling look ×3', 'in4', 'Tools  drop({"at":4})', '… 3 turns', 'out8');
+  expectInOrder(text, 'in0', '… 4 turns, calling look ×4', 'in4', 'Tools  drop(at: 4)', 'out4', '… 4 turns');
   expect(text).not.toContain('in2');
 });
 

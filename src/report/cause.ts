@@ -4,22 +4,28 @@ import { tallyText } from './category.js';
 
 export interface Cause {
   by: 'code' | 'judge' | 'code and judge';
+  /** One for each evaluator that objected. */
+  reasons: string[];
+  /** All of them as one text. */
   reason: string;
 }
 
 /** Why a trial did not pass, and whether code or a judge found it. */
 export function causeOf(trial: Trial | undefined): Cause | undefined {
   if (!trial || trial.outcome === 'passed') return undefined;
-  if (trial.outcome === 'agent-error') return { by: 'code', reason: `Agent error: ${trial.error ?? 'no reply'}` };
   const alike = trial.scores.filter(({ outcome }) => outcome === trial.outcome);
   const scores = alike.some(({ trend }) => !trend) ? alike.filter(({ trend }) => !trend) : alike;
   const judged = scores.filter(({ judge }) => judge).length;
-  const reasons = scores.map(({ evaluator, outcome, reason }) => reason ?? `\`${evaluator}\` ${outcome}`);
-  return {
-    by: judged === 0 ? 'code' : judged === scores.length ? 'judge' : 'code and judge',
-    reason: [trial.error, ...reasons].filter(Boolean).join(' · ') || trial.outcome,
-  };
+  const error = trial.outcome === 'agent-error' ? `Agent error: ${trial.error ?? 'no reply'}` : trial.error;
+  const reasons = scores.map(({ evaluator, outcome, reason }) => reason ?? `\`${evaluator}\` ${outcome}.`);
+  if (error || reasons.length === 0) reasons.unshift(error ?? `The trial is ${trial.outcome}.`);
+  const by = judged === 0 ? 'code' : judged === scores.length ? 'judge' : 'code and judge';
+  return { by, reasons, reason: reasons.join(' · ') };
 }
+
+/** The first name in each failure's reason, which is the tool at fault where the failure is about one. */
+export const toolsBlamed = ({ scores }: Trial): string[] =>
+  scores.flatMap(({ outcome, reason }) => (outcome === 'failed' && reason?.match(/`([^`]+)`/)?.[1]) || []);
 
 /** The trial to show for a scenario that did not pass them all. */
 export function evidenceOf({ evidence, record, change }: ScenarioVerdict): Trial | undefined {

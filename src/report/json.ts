@@ -38,5 +38,6 @@ function summariseComparison({ before, now, ...rest }: Comparison) {
 function summariseScenario(scenario: ScenarioVerdict) {
   const { record, now, change, blocking, before, extra, exempt, note } = scenario;
   const { id, must_pass } = record.scenario;
-  return { id, must_pass, ...now, change, blocking, before, extra, exempt, note, ...causeOf(evidenceOf(scenario)) };
+  const { by, reason } = causeOf(evidenceOf(scenario)) ?? {};
+  return { id, must_pass, ...now, change, blocking, before, extra, exempt, note, by, reason };
 }

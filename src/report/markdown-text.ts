@@ -20,6 +20,7 @@ export function inline(line: Line, setting: Setting): string {
   const drawn = spansOf(line).map((span) => draw(span, setting));
   // Two code spans that touch would share one run of backticks.
   const text = drawn.reduce((all, next) => (all.endsWith('`') && next.startsWith('`') ? all + GAP : all) + next, '');
+  if (setting.inTable) return text.trim();
   // What would open a list, a rule or a fence at the start of a line.
   return text
     .trim()

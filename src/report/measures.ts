@@ -8,9 +8,8 @@ export interface Unit {
 }
 
 const whole = (amount: number) => Math.round(amount).toLocaleString('en-US');
-export const points = (fraction: number): string => (fraction * 100).toFixed(1);
 
-export const RATE: Unit = { value: percent, gap: points };
+export const RATE: Unit = { value: percent, gap: (fraction) => (fraction * 100).toFixed(1) };
 export const TIME: Unit = { value: duration, gap: duration };
 /** Sums of prices differ in their last bits, which is no gap. */
 export const MONEY: Unit = { value: dollars, gap: (usd) => dollars(usd < 1e-9 ? 0 : usd) };

@@ -13,7 +13,7 @@ export interface TerminalOptions {
   reproduce?: string[];
 }
 
-const DETAIL: Detail = { suites: Infinity, rows: 15, excerpts: 2, text: 200, background: true };
+const DETAIL: Detail = { suites: Infinity, rows: 12, excerpts: 2, text: 200, background: true };
 const [BOLD, DIM, RED, GREEN, YELLOW, CYAN] = [1, 2, 31, 32, 33, 36];
 const MARKS: Record<Mark, [symbol: string, colour: number]> = {
   pass: ['✓', GREEN],
@@ -24,10 +24,14 @@ const MARKS: Record<Mark, [symbol: string, colour: number]> = {
 };
 /** A last column with less room than this goes on lines of its own. */
 const NARROWEST = 40;
+const SCREEN = 24;
 
 export function renderTerminal(verdict: Verdict, { colour, width, reproduce }: TerminalOptions): string {
   const terminal = new Terminal(colour, Math.max(NARROWEST, width));
-  return terminal.drawAll(compose(verdict, { ...DETAIL, reproduce }));
+  const blocks = compose(verdict, { ...DETAIL, reproduce });
+  const text = terminal.drawAll(blocks);
+  // The headline has scrolled out of sight by the end of a long report.
+  return text.split('\n').length > SCREEN ? `${text}\n\n${terminal.drawAll(blocks.slice(0, 1))}` : text;
 }
 
 class Terminal {

@@ -23,7 +23,7 @@ export const command = defineCommand({
     if (flags.baseline !== undefined) {
       const { compareResults } = await import('../../run/compare.js');
       const config = await configFrom([], flags, shell, { lenient: true });
-      result = await compareResults(await openResult(flags.baseline, shell), result, config, shell);
+      result = await compareResults(await openResult(flags.baseline, shell), result, config, shell, flags.baseline);
     }
     return conclude(decide(result), flags, shell);
   },

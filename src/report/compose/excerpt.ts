@@ -1,15 +1,17 @@
 import type { Exchange, ToolCall } from '../../agent/agent.js';
-import { asText } from '../../base/json.js';
+import { asText, isObject } from '../../base/json.js';
 import { clip, count } from '../../base/text.js';
 import type { ScenarioVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/result.js';
-import { causeOf, evidenceOf, trialName } from '../cause.js';
+import { causeOf, evidenceOf, toolsBlamed, trialName } from '../cause.js';
 import { type Block, code, paragraph } from '../document.js';
 import type { View } from './view.js';
 
 type Labelled = [label: string, text: string];
 
-const MOST_TURNS = 4;
+const MOST_TURNS = 3;
+/** The evaluators that compare a reply with the turn's `expected`. */
+const COMPARING = ['expected', 'Builtin.Correctness'];
 
 /** The conversation in which a scenario failed. */
 export function excerpt(scenario: ScenarioVerdict, view: View): Block[] {
@@ -21,55 +23,60 @@ export function excerpt(scenario: ScenarioVerdict, view: View): Block[] {
   return [paragraph(code(clip(scenario.record.scenario.id, 80)), title), { kind: 'excerpt', lines }];
 }
 
-/** Of a long conversation: its opening, its end, and the turns that called a tool which the failure names. */
-export function conversation(trial: Trial, { record: { scenario } }: ScenarioVerdict, length: number): Labelled[] {
-  const { transcript } = trial;
-  const reason = causeOf(trial)?.reason ?? '';
-  const isNamed = ({ name }: ToolCall) => reason.includes(`\`${name}\``);
-  const isTelling = ({ tool_calls }: Exchange, at: number) =>
-    transcript.length <= MOST_TURNS ||
-    tool_calls?.some(isNamed) ||
-    new RegExp(`\\bturn ${at + 1}\\b`, 'i').test(reason);
-  const telling = transcript.flatMap((exchange, at) => (isTelling(exchange, at) ? [at] : [])).slice(-MOST_TURNS);
-  const shown = new Set([0, ...telling, transcript.length - 1]);
-
-  const lines: Labelled[] = [];
+/** Of a long conversation: what the user opened with, and the turns that the failure points to, or else the last. */
+export function conversation(trial: Trial, { record }: ScenarioVerdict, length: number): Labelled[] {
+  const { transcript, scores, error } = trial;
+  const blamed = toolsBlamed(trial);
+  const shown = tellingTurns(trial, blamed);
+  const compared = scores.some(({ evaluator, outcome }) => outcome === 'failed' && COMPARING.includes(evaluator));
+  const lines: Labelled[] = transcript.slice(0, 1).map(({ input }) => ['User', asText(input)]);
+  const how = record.scenario.match ? `(${record.scenario.match}) ` : '';
   let next = 0;
-  for (const [at, { input, tool_calls, output }] of transcript.entries()) {
-    if (!shown.has(at)) continue;
+  for (const at of [...shown, transcript.length]) {
     if (at > next) lines.push(['', skipped(transcript.slice(next, at))]);
     next = at + 1;
-    lines.push(['User', asText(input)]);
-    if (tool_calls?.length) lines.push(['Tools', chain(tool_calls, isNamed)]);
-    if (output || !tool_calls?.length) lines.push(['Agent', output]);
-    const expected = scenario.turns[at]?.expected;
-    const compared = trial.scores.some(
-      ({ evaluator, outcome }) => outcome === 'failed' && COMPARES.includes(evaluator),
-    );
-    if (expected && compared) lines.push(['Wanted', expected.map(asText).join(' or ')]);
+    const turn = transcript[at];
+    if (!turn) break;
+    if (at > 0) lines.push(['User', asText(turn.input)]);
+    if (turn.tool_calls?.length) lines.push(['Tools', chain(turn.tool_calls, blamed)]);
+    if (turn.output || !turn.tool_calls?.length) lines.push(['Agent', turn.output || '(an empty reply)']);
+    const expected = record.scenario.turns[at]?.expected;
+    if (expected && compared) lines.push(['Wanted', how + expected.map(asText).join(' or ')]);
   }
-  const failedParts = trial.scores.flatMap(
-    ({ parts, judge }) => (judge && parts?.filter((part) => !part.passed)) || [],
-  );
-  const verdicts = failedParts.map(({ label, reason }): Labelled => ['Judge', reason ? `${label}: ${reason}` : label]);
-  lines.push(...verdicts.slice(0, MOST_TURNS));
-  if (trial.error) lines.push(['Error', trial.error]);
+  const objections = scores.flatMap(({ parts, judge }) => (judge && parts?.filter(({ passed }) => !passed)) || []);
+  for (const { label, reason } of objections.slice(0, MOST_TURNS)) {
+    lines.push(['Judge', reason ? `${label} ✗ ${reason}` : `${label} ✗`]);
+  }
+  if (error) lines.push(['Error', error]);
+  // The table above has room for the first reason only.
+  for (const reason of causeOf(trial)?.reasons.slice(1, 1 + MOST_TURNS) ?? []) lines.push(['Also', reason]);
   return lines.map(([label, text]) => [label, clip(text, length)]);
 }
 
-const COMPARES = ['expected', 'Builtin.Correctness'];
+function tellingTurns(trial: Trial, blamed: string[]): number[] {
+  const all = [...trial.transcript.keys()];
+  if (all.length <= MOST_TURNS) return all;
+  const named = [...(causeOf(trial)?.reason ?? '').matchAll(/\bturn (\d+)/gi)].map(([, turn]) => Number(turn) - 1);
+  const isTelling = (at: number) =>
+    named.includes(at) || trial.transcript[at]?.tool_calls?.some(({ name }) => blamed.includes(name));
+  return all.some(isTelling) ? all.filter(isTelling).slice(0, MOST_TURNS) : all.slice(-2);
+}
 
 function skipped(turns: Exchange[]): string {
   const calls = turns.flatMap(({ tool_calls }) => tool_calls ?? []);
-  return `… ${count(turns.length, 'turn')}${calls.length > 0 ? `, calling ${chain(calls, () => false)}` : ''}`;
+  return `… ${count(turns.length, 'turn')}${calls.length > 0 ? `, calling ${chain(calls, [])}` : ''}`;
 }
 
-/** "search ×3 → book({"id":7})". */
-function chain(calls: ToolCall[], withArguments: (call: ToolCall) => boolean): string {
+/** "search ×3 → book(id: 7)". */
+function chain(calls: ToolCall[], withArguments: string[]): string {
   const steps: { text: string; times: number }[] = [];
-  for (const call of calls) {
-    const args = withArguments(call) && call.args !== undefined ? asText(call.args) : '{}';
-    const text = args === '{}' ? call.name : `${call.name}(${clip(args, 160)})`;
+  for (const { name, args = {} } of calls) {
+    const given = !withArguments.includes(name)
+      ? []
+      : isObject(args)
+        ? Object.entries(args).map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
+        : [asText(args)];
+    const text = given.length > 0 ? `${name}(${clip(given.join(', '), 160)})` : name;
     const last = steps.at(-1);
     if (last?.text === text) last.times++;
     else steps.push({ text, times: 1 });

@@ -50,7 +50,7 @@ function against(origin: Origin, result: Result): Line {
   return [
     ' against ',
     origin.branch && commit ? [code(clip(origin.branch, 60)), ' at '] : '',
-    identity(commit, origin.result_id, origin.url),
+    identity(commit, origin.reference ?? origin.result_id, origin.url),
     facts.some(Boolean) ? [' (', joined(facts, ', '), ')'] : '',
   ];
 }

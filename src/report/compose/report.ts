@@ -1,9 +1,10 @@
 import { clip, percent } from '../../base/text.js';
 import type { Outcome, SuiteVerdict, Verdict } from '../../gate/verdict.js';
-import { ranked } from '../category.js';
+import { points } from '../../gate/words.js';
+import type { Result } from '../../result/result.js';
+import { type Ranked, ranked } from '../category.js';
 import { type Block, mark, paragraph } from '../document.js';
 import { headline, suiteHeadline } from '../headline.js';
-import { points } from '../measures.js';
 import { excerpt } from './excerpt.js';
 import { breakdownTables, metricsTable } from './metrics.js';
 import { findings, warnings, weakenings } from './notices.js';
@@ -14,6 +15,8 @@ import { census, explains, scenarioTable } from './scenarios.js';
 import { sparkline } from './trend.js';
 import { leftOut, type View } from './view.js';
 
+/** More newly passing scenarios than this would crowd out those that block. */
+const MOST_GAINS = 5;
 const WORST_FIRST: Outcome[] = ['fail', 'unmeasured', 'pass'];
 
 export const worstFirst = ({ suites }: Verdict): SuiteVerdict[] =>
@@ -28,7 +31,7 @@ export function compose(verdict: Verdict, view: View): Block[] {
     ...opening(verdict, view),
     ...shown.flatMap((suite) => [
       ...(several ? [heading(2, suite.verdict, suiteHeadline(suite, verdict))] : []),
-      ...suiteReport(suite, view),
+      ...suiteReport(suite, verdict.result, view),
       provenance(suite, verdict.result, view),
     ]),
     ...(shown.length > 0 ? leftOut(verdict.suites.length, shown.length) : []),
@@ -60,26 +63,30 @@ export function suiteOpening(suite: SuiteVerdict, view: View): Block[] {
   ];
 }
 
-function suiteReport(suite: SuiteVerdict, view: View): Block[] {
+function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[] {
   const all = ranked(suite);
   const culprits = all.filter((one) => explains(one, suite));
   const gains = culprits.length > 0 ? all.filter(({ category }) => category === 'newly passing') : [];
+  const told = new Set([...culprits, ...gains.slice(0, MOST_GAINS)]);
   const ids = culprits.map(({ scenario }) => scenario.record.scenario.id);
+  const evidence = (ones: Ranked[]) => ones.slice(0, view.excerpts).flatMap(({ scenario }) => excerpt(scenario, view));
   const front = [
     ...suiteOpening(suite, view),
-    ...scenarioTable([...culprits, ...gains], suite, view),
-    ...culprits.slice(0, view.excerpts).flatMap(({ scenario }) => excerpt(scenario, view)),
-    ...reproduce(ids, view),
+    ...scenarioTable([...told], suite, view),
+    ...evidence(culprits),
+    // A doubt's remedy has its own command.
+    ...(suite.verdict === 'fail' ? reproduce(ids, view) : []),
   ];
   if (!view.background || suite.metrics.pass_rate === null) return front;
 
-  const told = new Set([...culprits, ...gains]);
   const rest = all.filter((one) => !told.has(one));
   const listed = rest.filter(({ category }) => category !== 'passing');
   const failed = suite.verdict === 'fail';
   const folded = [
-    ...scenarioTable(listed, suite, view),
     ...(failed ? [] : metricsTable(suite, view)),
+    ...scenarioTable(listed, suite, view),
+    // Whoever picks scenarios by id wants to see them fail, whether or not they block.
+    ...(only ? evidence(listed) : []),
     ...breakdownTables(suite, view),
     ...remarks(suite, view),
   ];
@@ -87,18 +94,21 @@ function suiteReport(suite: SuiteVerdict, view: View): Block[] {
   return [
     ...front,
     ...(failed ? metricsTable(suite, view) : []),
-    ...answer(suite, view),
-    ...findings('warning', urgentNotes(suite), view),
+    ...answer(suite, view, failed ? '' : passRate(suite)),
     ...(view.trend ? sparkline(suite.suite.history) : []),
     ...(folded.length > 0 ? [{ kind: 'details', summary, blocks: folded } as const] : []),
   ];
 }
 
-/** The pass rate, and in plain words how it compares, or why it was not compared. */
-export function answer({ metrics, comparison, suite: { baseline } }: SuiteVerdict, view: View): Block[] {
-  if (metrics.pass_rate === null) return [];
-  const noise = metrics.noise_floor === null ? '' : `, noise floor ${points(metrics.noise_floor)} points`;
-  const uncompared = baseline.state === 'none' ? baseline.why : '';
-  const words = clip(comparison?.answer ?? uncompared, view.text * 4).replace(/[^.…]$/, '$&.');
-  return [paragraph(`Pass rate ${percent(metrics.pass_rate)}${noise}. ${words}`)];
+function passRate({ metrics: { pass_rate, noise_floor } }: SuiteVerdict): string {
+  const noise = noise_floor === null ? '' : `, noise floor ${points(noise_floor)}`;
+  return `Pass rate ${percent(pass_rate ?? 0)}${noise}. `;
+}
+
+/** In plain words, how the suite compares or why it was not compared, and what to bear in mind. */
+export function answer(suite: SuiteVerdict, view: View, lead = ''): Block[] {
+  const { baseline } = suite.suite;
+  const words = suite.comparison?.answer ?? (baseline.state === 'none' ? baseline.why : '');
+  const text = lead + clip(words, view.text * 4).replace(/[^.…]$/, '$&.');
+  return [...(text ? [paragraph(text)] : []), ...findings('warning', urgentNotes(suite), view)];
 }

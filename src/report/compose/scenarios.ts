@@ -34,15 +34,25 @@ function row({ scenario, category }: Ranked, view: View): Line[] {
   const { record, before, now, extra, blocking, note } = scenario;
   const { id, file, line, must_pass } = record.scenario;
   const name = code(clip(id, 80), category === 'removed' ? undefined : fileLink(view, file, line));
-  const cause = category === 'newly passing' ? undefined : causeOf(evidenceOf(scenario));
+  const gained = category === 'newly passing';
+  const cause = gained ? undefined : causeOf(evidenceOf(scenario));
+  const [first, ...more] = cause?.reasons ?? [];
   const counts = tallyText(now) || '–';
   return [
     CATEGORIES[category] === 'info' ? '' : mark(CATEGORIES[category]),
-    joined([name, must_pass && strong('must-pass'), !blocking && category], ' '),
+    joined([name, must_pass && strong('must-pass'), !blocking && !gained && category], ' '),
     tallyText(before),
     joined([blocking ? strong(counts) : counts, !!extra?.trials && `then ${tallyText(extra)}`], ', '),
     cause?.by ?? '',
-    joined([cause && clip(cause.reason, view.text), note && `(${clip(note, view.text)})`], ' '),
+    joined(
+      [
+        gained && 'Newly passing',
+        first && clip(first, view.text),
+        more.length > 0 && `(+${more.length} more)`,
+        note && `(${clip(note, view.text)})`,
+      ],
+      ' ',
+    ),
   ];
 }
 

@@ -54,6 +54,8 @@ export interface TrialView {
   scores: ScoreView[];
   /** An index into `conversations`, or why there is none. */
   conversation: number | string;
+  /** The tools that a failure is about. */
+  blamed: string[];
   trajectory?: { order: string; expected: Step[]; actual: Step[] };
 }
 

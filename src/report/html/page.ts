@@ -76,7 +76,7 @@ function banner({ result }: Verdict): Content {
 
 const EXPLORER = html`<section id="scenarios" aria-label="Scenarios">
 <noscript><p>The grid of scenarios needs JavaScript.</p></noscript>
-<div class="toolbar"><input id="search" type="search" aria-label="Search" placeholder="Search ids, replies and reasons ( / )"><div id="filters" role="group" aria-label="Filters"></div></div>
+<div class="toolbar"><input id="search" type="search" aria-label="Search" placeholder="Search ids, replies, reasons ( / )"><div id="filters" role="group" aria-label="Filters"></div></div>
 <div class="card explorer"><div class="list">
 <div class="row head"><span id="count" role="status"></span><span class="before">Baseline</span><span>Now</span></div>
 <div id="grid" role="listbox" tabindex="0" aria-label="Scenarios. Up and down choose a scenario, left and right a trial, and Enter goes to it."><div id="rows"></div></div>

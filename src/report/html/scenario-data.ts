@@ -30,7 +30,7 @@ const letters = (trials: Trial[]) =>
 export function rowOf({ scenario, category }: Ranked, { breakdowns }: SuiteVerdict, suite: number): Row {
   const { id, must_pass, turns } = scenario.record.scenario;
   const [before, now] = trialsOf(scenario);
-  const gist = causeOf(evidenceOf(scenario))?.reason.replaceAll('`', '') ?? asText(turns[0]?.input ?? '');
+  const gist = causeOf(evidenceOf(scenario))?.reasons[0]?.replaceAll('`', '') ?? asText(turns[0]?.input ?? '');
   return {
     id,
     suite,

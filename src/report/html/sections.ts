@@ -2,11 +2,11 @@ import { percent } from '../../base/text.js';
 import { trendPoint } from '../../gate/trend.js';
 import type { SuiteVerdict, Verdict } from '../../gate/verdict.js';
 import { breakdownTables, scope } from '../compose/metrics.js';
-import { findings } from '../compose/notices.js';
 import { provenance } from '../compose/provenance.js';
-import { remarks, urgentNotes } from '../compose/remarks.js';
+import { remarks } from '../compose/remarks.js';
 import { answer, heading, opening, suiteOpening, worstFirst } from '../compose/report.js';
 import { sides, type View } from '../compose/view.js';
+import { paragraph } from '../document.js';
 import { suiteHeadline } from '../headline.js';
 import { type Content, markup as html } from '../markup.js';
 import * as measures from '../measures.js';
@@ -16,16 +16,13 @@ import { latencyChart } from './latency-chart.js';
 import { bandsOf, metricChart } from './metric-chart.js';
 import { trendCharts } from './trend-chart.js';
 
+const UNKNOWN_COST = 'Unknown: the replies report neither `usage` nor `cost_usd`.';
+
 export function verdictSection(verdict: Verdict, view: View): Content {
   const suites = worstFirst(verdict).map((suite) => {
     const title = verdict.suites.length > 1 ? [heading(2, suite.verdict, suiteHeadline(suite, verdict))] : [];
-    const words = blocks([
-      ...title,
-      ...suiteOpening(suite, view),
-      ...answer(suite, view),
-      ...findings('warning', urgentNotes(suite), view),
-    ]);
-    return html`<div class="suite">${words}${tiles(suite)}${blocks([provenance(suite, verdict.result, view)])}</div>`;
+    const words = blocks([...title, ...suiteOpening(suite, view), ...answer(suite, view)]);
+    return html`<div class="suite">${words}${tiles(suite)}${blocks([...scope(suite), provenance(suite, verdict.result, view)])}</div>`;
   });
   return html`<section id="verdict" class="card ${verdict.verdict}">${blocks(opening(verdict, view))}${suites}</section>`;
 }
@@ -41,8 +38,8 @@ function tiles(suite: SuiteVerdict): Content {
   const tile = ({ label, unit, before, now }: measures.Measure) => {
     if (now.value === null) return '';
     const known = before && before.value !== null ? before.value : undefined;
-    const change = known !== undefined && `${measures.signed(now.value - known, unit)} from ${unit.value(known)}`;
-    const noise = now.noise !== null && `noise ${unit.gap(now.noise)}`;
+    const change = known !== undefined && `was ${unit.value(known)}`;
+    const noise = now.noise !== null && `noise ${unit.gap(now.noise)}${unit === measures.RATE ? ' points' : ''}`;
     return html`<div><dt>${inline(label)}</dt><dd><b>${unit.value(now.value)}</b> <span>${[change, noise].filter(Boolean).join(' · ')}</span></dd></div>`;
   };
   return html`<dl class="tiles">${all.map(tile)}</dl>`;
@@ -78,14 +75,19 @@ export function metricsSection(suite: SuiteVerdict, verdict: Verdict, view: View
   const breakdowns = breakdownTables(suite, view);
   const notes = remarks(suite, view);
   const { history } = suite.suite;
-  const trend = history.length > 0 && trendCharts([...history, trendPoint(verdict.result, suite.suite)]);
+  const { only, partial, shard } = verdict.result;
+  // A part of a suite is no point on the whole suite's trend.
+  const trend =
+    history.length > 0 &&
+    !(only || partial || shard) &&
+    trendCharts([...history, trendPoint(verdict.result, suite.suite)]);
 
   const panels = [
     panel('Pass rates', `A band spans the lowest and the highest run.${interval ?? ''}`, quality),
     panel(
       'Tokens and cost',
-      'A band is as wide as the gap between the lowest and the highest run.',
-      metricChart(others, ownAxis, titles, false),
+      others.some(measures.isKnown) ? 'A band is as wide as the gap between the lowest and the highest run.' : '',
+      others.some(measures.isKnown) ? metricChart(others, ownAxis, titles, false) : blocks([paragraph(UNKNOWN_COST)]),
     ),
     times.length > 0 &&
       panel(

@@ -58,7 +58,7 @@ main > section + section { margin-top: 20px }
 
 const EXPLORER = `
 .toolbar, #filters { display: flex; flex-wrap: wrap; gap: 6px; align-items: center }
-.toolbar { margin-bottom: 10px } #search { width: 280px; max-width: 100%; margin-right: 6px } select { max-width: 220px }
+.toolbar { margin-bottom: 10px } #search { width: 300px; max-width: 100%; margin-right: 6px } select { max-width: 220px }
 #filters { flex: 1 1 400px }
 .chip { border-radius: 16px; font-size: 13px } .chip[aria-pressed=true] { border-color: var(--accent); background: var(--accent-soft) }
 .dot { display: inline-block; width: 8px; height: 8px; margin-right: 6px; border-radius: 50%; background: var(--tone) }
@@ -77,7 +77,7 @@ const EXPLORER = `
 .cells.many { gap: 0 } .many .cell { border-radius: 0 } .many .cell::before { content: none }
 .legend { display: flex; gap: 4px 14px; flex-wrap: wrap; padding: 8px 14px; border-top: 1px solid var(--line); font-size: 12px; color: var(--faint) }
 .legend .cell { margin-right: 5px }
-#detail { position: relative; overflow-y: auto; padding: 0 20px 20px }
+#detail { position: relative; scroll-padding-block: 80px 120px; overflow-y: auto; padding: 0 20px 20px }
 #detail h2 { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin: 14px 0 2px; font-family: var(--mono) }
 #detail h2 a { color: inherit; text-decoration: none } #detail h2 .badge { font-family: system-ui, "Liberation Sans", sans-serif }
 .command { user-select: all }
@@ -93,20 +93,20 @@ const EXPLORER = `
 .score { display: flex; gap: 8px; margin-top: 8px; font-size: 13px } .score .cell { margin-top: 2px } .score p { white-space: pre-wrap }
 .score .score p { color: var(--faint) }
 .trajectory small { display: block; margin-top: 8px } .trajectory ol { display: flex; flex-wrap: wrap; gap: 4px; padding: 0; list-style: none }
-.step { position: relative; padding: 1px 7px; border-radius: 4px; font: 12px/18px var(--mono); background: var(--soft) }
+.step { display: block; position: relative; border: 0; padding: 1px 7px; border-radius: 4px; font: 12px/18px var(--mono); background: var(--soft) }
 .step.p, .step.f { color: var(--tone); background: var(--tint) } .step.p::before, .step.f::before { content: var(--sign) " " }
-.step.aside { color: var(--faint); background: none; outline: 1px dashed var(--line); outline-offset: -1px } .none { font-size: 12px }
+.step.aside { color: var(--faint); background: none; box-shadow: inset 0 0 0 1px var(--line) } .none { font-size: 12px }
 .turn { margin-top: 12px }
 .message { margin-top: 4px; padding: 6px 10px 8px; border-radius: 8px; font-size: 13px; background: var(--soft); white-space: pre-wrap; unicode-bidi: plaintext }
 .message.user { background: var(--accent-soft) } .message small { display: block; font-size: 11px; font-weight: 600 }
-.call { margin: 4px 0 0 10px; font: 12px/1.5 var(--mono) } .call b { color: var(--text) } .call .forbidden { color: var(--fail) }
+.call { margin: 4px 0 0 10px; font: 12px/1.5 var(--mono) } .call b { color: var(--text) } .call .blamed { color: var(--fail) }
 .call summary { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; color: var(--faint); cursor: pointer }
 .call pre { max-height: 320px; margin-bottom: 4px; padding: 6px 10px; overflow: auto; border: 1px solid var(--line); border-radius: 6px; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere }
 .empty { padding: 20px 0; color: var(--faint) }`;
 
 const CHARTS = `
-.panels { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 14px; margin-top: 10px }
-.panels .card { overflow-x: auto } .wide { grid-column: 1 / -1 } .panels ul { margin: 6px 0 0; padding-left: 18px }
+.panels { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 10px }
+.panels .card { flex: 1 1 max(40%, 540px); overflow-x: auto } .panels .wide { flex-basis: 100% } .panels ul { margin: 6px 0 0; padding-left: 18px }
 .pair, .trends { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px 40px; align-items: center }
 .measures { margin-bottom: 6px } .measures tbody tr { border: 0 } .measures tbody :is(th, td) { padding-block: 5px; vertical-align: top; overflow-wrap: anywhere }
 .measures tbody th { padding-left: 0 } .measures .plot { width: 36%; min-width: 130px; padding: 0 20px }
@@ -119,7 +119,6 @@ svg .break line { stroke: var(--warn); stroke-dasharray: 4 3 } svg .break text {
 svg text { font-size: 11px; fill: var(--faint) } .tick { text-anchor: middle } .tick.left { text-anchor: end }
 svg .label { fill: var(--text); stroke: var(--card); stroke-width: 4; paint-order: stroke } .plot .inner { display: none }
 .key { display: inline-block; width: 8px; height: 8px; margin-right: 5px; border-radius: 50%; background: var(--series) }
-@media (max-width: 1100px) { .panels { grid-template-columns: minmax(0, 1fr) } }
 @media (max-width: 900px) {
   body { padding-inline: 10px } .card { padding: 12px } h1 { font-size: 18px } .tiles { column-gap: 24px }
   .explorer { display: block; height: auto; padding: 0 } .list { height: 50vh; border: 0; border-bottom: 1px solid var(--line) }

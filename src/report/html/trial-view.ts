@@ -5,7 +5,7 @@ import type { ExpectedCall, Scenario } from '../../dataset/scenario.js';
 import type { Trial } from '../../result/result.js';
 import type { Score } from '../../score/score.js';
 import { forbiddenFailure, trajectoryFailure } from '../../score/trajectory.js';
-import { trialName } from '../cause.js';
+import { toolsBlamed, trialName } from '../cause.js';
 import type { Letter, ScoreView, Step, TrialView, Turn } from './data.js';
 
 export const LETTERS: Record<Trial['outcome'], Letter> = {
@@ -40,6 +40,7 @@ export function trialView(trial: Trial, scenario: Scenario, conversation: number
     error: trial.error,
     scores: trial.scores.map(scoreView),
     conversation,
+    blamed: toolsBlamed(trial),
     trajectory: typeof conversation === 'number' ? trajectory(scenario, trial.transcript) : undefined,
   };
 }
@@ -82,9 +83,12 @@ function trajectory(scenario: Scenario, transcript: Transcript): TrialView['traj
   const actualStep = ({ name }: { name: string }): Step =>
     forbiddenFailure(forbidden, [{ input: '', output: '', tool_calls: [{ name }] }])
       ? { name, letter: 'f', why: 'Forbidden' }
-      : { name, why: scenario.expected_trajectory && !wanted.has(name) ? 'Not among the expected calls' : undefined };
+      : { name, why: wanted.size > 0 && !wanted.has(name) ? 'Not among the expected calls' : undefined };
   return {
-    order: scenario.expected_trajectory ? (scenario.trajectory ?? 'any-order').replace('-', ' ') : '',
+    order:
+      expected.length > 0 || (scenario.expected_trajectory && scenario.trajectory === 'exact-order')
+        ? (scenario.trajectory ?? 'any-order').replace('-', ' ')
+        : '',
     expected: expected.map(expectedStep),
     actual: transcript.flatMap(({ tool_calls = [] }) => tool_calls.map(actualStep)),
   };

@@ -14,10 +14,11 @@ export function conversationView({ h, cell, prose }: Elements) {
     );
   }
 
-  function steps(label: string, all: Step[]): Child {
-    const chips = all.map(({ name, letter = '', why = '' }) => {
-      const chip = h('li', `step ${letter || (why && 'aside')}`, name, why && h('span', 'unseen', ` (${why})`));
-      return Object.assign(chip, { title: why });
+  function steps(label: string, all: Step[], onPick?: (at: number) => void): Child {
+    const chips = all.map(({ name, letter = '', why = '' }, at) => {
+      const note = why && h('span', 'unseen', ` (${why})`);
+      const chip = h(onPick ? 'button' : 'span', `step ${letter || (why && 'aside')}`, name, note);
+      return h('li', '', Object.assign(chip, { title: why, onclick: () => onPick?.(at) }));
     });
     return [h('small', '', label), h('ol', '', chips.length > 0 ? chips : h('li', 'none', 'no tool'))];
   }
@@ -42,9 +43,9 @@ export function conversationView({ h, cell, prose }: Elements) {
     }
   }
 
-  function turn({ user, calls = [], context = [], agent, ended }: Turn, forbidden: Set<string>): HTMLElement {
+  function turn({ user, calls = [], context = [], agent, ended }: Turn, blamed: string[]): HTMLElement {
     const tools = calls.map(({ name, args, result }) => {
-      const summary = [h('b', forbidden.has(name) ? 'forbidden' : '', name), ` ${args?.slice(0, 200) ?? ''}`];
+      const summary = [h('b', blamed.includes(name) ? 'tool blamed' : 'tool', name), ` ${args?.slice(0, 200) ?? ''}`];
       return folded(summary, [
         ['Arguments', args ?? 'Not reported'],
         ['Result', result],
@@ -63,17 +64,22 @@ export function conversationView({ h, cell, prose }: Elements) {
     );
   }
 
-  return ({ error, letter, scores, trajectory, conversation }: TrialView, { conversations }: Detail): HTMLElement[] => {
-    const failure = error && h('div', 'score', cell(letter), h('p', '', prose(error)));
-    const expected = trajectory?.order && steps(`Expected, ${trajectory.order}`, trajectory.expected);
-    const forbidden = new Set(trajectory?.actual.filter((step) => step.letter === 'f').map(({ name }) => name));
+  return (trial: TrialView, { conversations }: Detail): HTMLElement[] => {
+    const { error, letter, scores, trajectory, conversation, blamed } = trial;
     const said =
       typeof conversation === 'string'
         ? [h('p', 'empty', conversation)]
-        : (conversations[conversation] ?? []).map((one) => turn(one, forbidden));
+        : (conversations[conversation] ?? []).map((one) => turn(one, blamed));
+    const goToCall = (at: number) => {
+      const summary = said.flatMap((one) => [...one.querySelectorAll('summary:has(.tool)')])[at] as HTMLElement;
+      summary.parentElement?.setAttribute('open', '');
+      summary.focus();
+    };
+    const failure = error && h('div', 'score', cell(letter), h('p', '', prose(error)));
+    const expected = trajectory?.order && steps(`Expected, ${trajectory.order}`, trajectory.expected);
     return [
       h('div', 'scores', failure, scores.map(score)),
-      h('div', 'trajectory', expected, trajectory && steps('Called', trajectory.actual)),
+      h('div', 'trajectory', expected, trajectory && steps('Called', trajectory.actual, goToCall)),
       ...said,
     ];
   };
