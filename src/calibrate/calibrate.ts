@@ -4,7 +4,7 @@ import { InputError } from '../base/error.js';
 import { clip, count } from '../base/text.js';
 import type { JudgeSettings } from '../config/judge.js';
 import { saveCalibration } from '../judge/calibration-file.js';
-import { Coverage } from '../judge/coverage.js';
+import { coverageOf } from '../judge/coverage.js';
 import { createJudge } from '../judge/create.js';
 import type { Judge } from '../judge/judge.js';
 import { type Spend, totalSpend } from '../model/model.js';
@@ -43,7 +43,6 @@ export async function calibrate(
   const stop = new AbortController();
   const judge = await createJudge(settings, dir, {
     ...ctx,
-    log() {},
     signal: AbortSignal.any([ctx.signal, stop.signal]),
   });
   const graded = new Map<Label, [Grade, Grade]>();
@@ -60,7 +59,6 @@ export async function calibrate(
   }
 
   const tidy = (text: string) => clip(ctx.secrets.redact(text), 300);
-  const coverage = new Coverage();
   const pairs: Pair[] = [];
   const disagreements: CalibrationReport['disagreements'] = [];
   let excuse = '';
@@ -69,7 +67,6 @@ export async function calibrate(
     const [{ passed, score, reason }, again] = graded.get(label) as [Grade, Grade];
     if (passed === undefined) excuse ||= `Line ${scenario.line}: ${tidy(reason)}`;
     if (passed === undefined) continue;
-    for (const evaluator of evaluators) coverage.add(evaluator, scenario);
     const length = transcript.reduce((sum, { output }) => sum + output.length, 0);
     pairs.push({ kind: evaluators.join(' + '), person, judge: passed, again: again.passed, score, length });
     if (passed === person) continue;
@@ -91,7 +88,7 @@ export async function calibrate(
   }
   const overall = agreementOf(pairs);
   const { model } = settings;
-  const covered = { evaluators: [...coverage.evaluators].sort(), rubrics: Object.fromEntries(coverage.rubrics) };
+  const covered = coverageOf(labels.map(({ scenario }) => scenario));
   const record = { model, identity: judge.identity, answered_by, ...covered, ...overall };
   await saveCalibration(record, resolve(dir, settings.calibration), ctx.root);
 

@@ -5,7 +5,7 @@ import type { JudgeSettings } from '../config/judge.js';
 import { connectModel } from '../model/connect.js';
 import type { JudgeStamp, Score } from '../score/score.js';
 import { readCalibrations } from './calibration-file.js';
-import { Coverage } from './coverage.js';
+import { coverageOf, objectionTo } from './coverage.js';
 import type { Judge } from './judge.js';
 import { majorityOf } from './majority.js';
 import { prefer } from './pairwise.js';
@@ -14,6 +14,7 @@ import { TASKS } from './tasks.js';
 
 /** So that one misgrade does not decide a merge. */
 const MUST_PASS_VOTES = 3;
+const OTHER_JUDGE = 'it was made with another model, other prompts or another `judge.request`';
 
 export async function createJudge(settings: JudgeSettings, dir: string, ctx: Context): Promise<Judge> {
   const prompts = hashOf([PROMPTS, settings.request]);
@@ -21,14 +22,6 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
   const records = await readCalibrations(resolve(dir, settings.calibration), ctx.root);
   const record = records.find((each) => each.identity === identity);
   const model = await connectModel(settings, dir, ctx);
-  const coverage = new Coverage();
-  const keptFrom = new Set<string>();
-
-  const objection = () => {
-    const answered = model.answeredBy();
-    if (!record) return 'it was made with another model, other prompts or another `judge.request`';
-    return coverage.objection(record, answered.length > 0 ? answered : [...keptFrom]);
-  };
 
   const stillHolds = ({ outcome, judge: then }: Score, now: JudgeStamp) => {
     if (!then || outcome === 'unmeasured') return false;
@@ -40,7 +33,6 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
   const grade: Judge['grade'] = async (evaluator, scenario, transcript, earlier) => {
     const task = TASKS[evaluator](scenario);
     if (!task) return { evaluator, outcome: 'unmeasured', reason: 'The scenario has nothing to grade against.' };
-    coverage.add(evaluator, scenario);
     const votes = scenario.must_pass ? MUST_PASS_VOTES : 1;
     const stamp: JudgeStamp = {
       requested_model: settings.model,
@@ -50,7 +42,6 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
     };
     if (earlier && stillHolds(earlier, stamp)) {
       const { trend, judge, ...verdict } = earlier;
-      if (judge?.answered_model) keptFrom.add(judge.answered_model);
       return { ...verdict, judge: { ...stamp, answered_model: judge?.answered_model } };
     }
 
@@ -68,15 +59,14 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
     grade,
     prefer: (scenario, baseline, candidate) => prefer(model, scenario, { baseline, candidate }, ctx.secrets),
     answeredBy: model.answeredBy,
-    get calibration() {
-      if (!record || objection()) return undefined;
+    calibrationFor(scenarios, models) {
+      if (records.length === 0) return undefined;
+      const why = record ? objectionTo(record, coverageOf(scenarios), models) : OTHER_JUDGE;
+      if (why) ctx.log(`The calibration in ${settings.calibration} does not hold for this judge: ${why}.`);
+      if (why || !record) return undefined;
       const { agreement, interval, kappa, labels } = record;
       return { agreement, interval, kappa, labels };
     },
-    async close() {
-      const why = records.length > 0 && objection();
-      if (why) ctx.log(`The calibration in ${settings.calibration} does not hold for this judge: ${why}.`);
-      await model.close();
-    },
+    close: model.close,
   };
 }

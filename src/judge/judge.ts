@@ -15,7 +15,8 @@ export interface Judge {
   prefer(scenario: Scenario, baseline: Transcript, candidate: Transcript): Promise<Preference>;
   /** Every model that has answered so far. More than one means that the judge changed in mid-run. */
   answeredBy(): string[];
-  calibration?: Calibration;
+  /** The saved calibration, where it holds for these scenarios and the models that graded them. */
+  calibrationFor(scenarios: Scenario[], models: string[]): Calibration | undefined;
   close(): Promise<void>;
 }
 

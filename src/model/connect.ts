@@ -9,7 +9,7 @@ import { readAnswer } from './read-answer.js';
 
 const ATTEMPTS = 3;
 /** At temperature 0, the same prompt would only get the same unusable reply. */
-const REMINDER = '\n\nReply with exactly one complete JSON object in the form described, and nothing else. Be brief.';
+const REMINDER = '\n\nReply with exactly one complete JSON object in the form described, and nothing else.';
 /** No context window is smaller, so a lower count of input tokens is not that of a cut prompt. */
 const SMALLEST_WINDOW = 1000;
 

@@ -4,6 +4,7 @@ import { newSession } from '../agent/session.js';
 import type { Context } from '../base/context.js';
 import { hashOf } from '../base/hash.js';
 import type { JudgeSettings } from '../config/judge.js';
+import { UNSET } from '../config/variables.js';
 import { CallError } from '../http/call-error.js';
 import { TimeoutError } from '../http/deadline.js';
 import { Limiter } from '../http/limiter.js';
@@ -28,6 +29,8 @@ function limiterFor(settings: JudgeSettings, { env }: Context): Limiter {
 export class ModelLine {
   readonly #limiter: Limiter;
   readonly #connections = new Map<boolean, ReturnType<typeof connectAgent>>();
+  /** Commands that may never call the model load the config without its secrets. */
+  readonly #lack?: string;
   readonly #resume = () => this.#limiter.resume();
   #sendsTemperature = true;
   #understood = false;
@@ -39,12 +42,14 @@ export class ModelLine {
     private readonly ctx: Context,
   ) {
     this.#limiter = limiterFor(settings, ctx);
+    if (settings.api_key?.trim() === '') this.#lack = 'Its `api_key` is empty.';
+    if (JSON.stringify(settings).includes(UNSET)) this.#lack = 'A variable in its settings is not set.';
     ctx.signal.addEventListener('abort', this.#resume);
   }
 
   /** The reply, or why this prompt got none. Rejects where no prompt can get one. */
   async send(system: string, user: string, timeoutsLeft = 1): Promise<Reply | CallError> {
-    if (this.settings.api_key?.trim() === '') throw this.#giveUp(new CallError('setup', 'Its `api_key` is empty.'));
+    if (this.#lack) throw this.#giveUp(new CallError('setup', this.#lack));
     const options = { timeoutMs: this.settings.timeout * 1000, signal: this.ctx.signal };
     try {
       const reply = await callWithRetries(this.#limiter, options, (signal) => this.#call(system, user, signal));
