@@ -56,7 +56,7 @@ function alarmRate({ blocked, gates }, wilson) {
 }
 
 function* alarms({ run, wilson }) {
-  yield ['Unchanged agent', 'Gates', ...Object.keys(SUITES), 'Extra calls'];
+  yield ['Unchanged agent', 'Gates', ...Object.keys(SUITES), 'Of those, unmeasured', 'Extra calls'];
   for (const [name, world, gates] of [
     ['10 scenarios', { scenarios: 10 }, 20_000],
     ['50 scenarios', {}, 20_000],
@@ -69,10 +69,13 @@ function* alarms({ run, wilson }) {
     ['`runs: 5`, 3-run baseline', { runs: 5 }, 20_000],
     ['A burst of timeouts in every run', { burst }, 10_000],
     ['3% of calls time out, on both sides', { errors: 0.03, baselineErrors: 0.03 }, 10_000],
+    ['`thrice compare`, which cannot re-run', { compare: true }, 10_000],
   ]) {
     const totals = eachSuite((draw, suite) => run(`${name} ${suite}`, { ...world, draw }, gates));
     const extra = joined(totals.map(({ extra, planned }) => percent(extra / planned)));
-    yield [name, totals[0].gates.toLocaleString('en-US'), ...totals.map((total) => alarmRate(total, wilson)), extra];
+    const unmeasured = joined(totals.map(({ blocked, failed, gates }) => percent((blocked - failed) / gates, 1)));
+    const rates = totals.map((total) => alarmRate(total, wilson));
+    yield [name, totals[0].gates.toLocaleString('en-US'), ...rates, unmeasured, extra];
   }
 }
 

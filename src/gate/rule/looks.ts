@@ -53,7 +53,8 @@ export function pAtLook(pairs: Pair[], index: number, runs: number, errors: Erro
   return suiteP(pairs.map(rowOf));
 }
 
-function missingTrials(pairs: Pair[], due: number, { live }: Terms): TrialRequest[] {
+/** What brings each scenario to `due` trials beyond its planned ones. */
+export function missingTrials(pairs: Pair[], due: number, { live }: Terms): TrialRequest[] {
   const requests: TrialRequest[] = [];
   const ask = (record: ScenarioResult, side: TrialRequest['side']) => {
     const count = due - countOf(record.trials, ({ reason }) => reason === 'second-look');

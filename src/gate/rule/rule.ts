@@ -1,9 +1,9 @@
 import { isAgentError, rateOf } from '../tally.js';
 import type { TrialRequest } from '../verdict.js';
 import { errorsPersist, wantedFreshRuns } from './agent-errors.js';
-import { type Look, limitAt, lookAt, pAtLook } from './looks.js';
+import { type Look, limitAt, lookAt, missingTrials, pAtLook } from './looks.js';
 import { type Suspect, suspectsAmong } from './suspects.js';
-import { lastLimit, type Pair, type Terms } from './terms.js';
+import { LOOK_AGAIN, lastLimit, type Pair, type Terms } from './terms.js';
 
 /** What the statistics make of a suite's trials so far. */
 export interface Ruling {
@@ -31,8 +31,15 @@ export function applyRule(all: Pair[], terms: Terms): Ruling {
   let wanted = pursued.flatMap((suspect) => suspect.wanted);
   if (wanted.length === 0 && !suspects.some(({ state }) => state === 'confirmed')) {
     wanted = errors === 'open' ? wantedFreshRuns(pairs) : look.wanted;
+    if (wanted.length === 0 && !look.dropped && pairs.length > 0) wanted = lastChances(all, terms);
   }
   return { look, errors, suspects, wanted };
+}
+
+/** A run in which nothing passes fails, which a small suite that seldom passes would do by luck. */
+function lastChances(all: Pair[], terms: Terms): TrialRequest[] {
+  if (all.some(({ record }) => record.trials.some(({ outcome }) => outcome === 'passed'))) return [];
+  return missingTrials(all, LOOK_AGAIN.length * terms.runs, { ...terms, live: false });
 }
 
 function testSuite(pairs: Pair[], terms: Terms): Pick<Ruling, 'look' | 'errors'> {
