@@ -1,6 +1,4 @@
 import type { Problem } from '../base/error.js';
-import { hashOf } from '../base/hash.js';
-import { asText } from '../base/json.js';
 import type { Match } from '../config/scoring.js';
 import { refuse } from './rows.js';
 import type { Scenario } from './scenario.js';
@@ -14,6 +12,7 @@ export interface Defaults {
 
 type Place = Pick<Scenario, 'file' | 'line' | 'metadata'>;
 
+/** The id is empty where the row has none. */
 export function buildScenario(
   row: Values,
   place: Place,
@@ -23,7 +22,7 @@ export function buildScenario(
   const turns = readTurns(row, row.match ?? defaults.match, report);
   const { file, line, metadata } = place;
   const scenario: Scenario = {
-    id: '',
+    id: row.id ?? '',
     file,
     line,
     turns,
@@ -51,24 +50,5 @@ export function buildScenario(
   if (row.reference_context?.length) scenario.reference_context = row.reference_context;
   if (row.evaluator?.length) scenario.evaluators = row.evaluator;
   if (row.quarantine) scenario.quarantine = row.quarantine;
-  scenario.id = row.id ?? idFromInput(scenario);
   return scenario;
-}
-
-/** The input's first words, for people, and a hash of all of it. */
-function idFromInput({ history, actor, turns }: Scenario): string {
-  const inputs = turns.map(({ input }) => input);
-  const first = inputs[0] ?? '';
-  const start = typeof first === 'string' ? first : asText(first[Object.keys(first).sort()[0] ?? ''] ?? '');
-  const words =
-    start
-      .slice(0, 100)
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]{1,24}/gu) ?? [];
-  let slug = '';
-  for (const word of words) {
-    if (slug.length + word.length > 24) break;
-    slug += `${word}-`;
-  }
-  return slug + hashOf([history, actor, inputs]).slice(0, 12);
 }

@@ -6,7 +6,7 @@ const TRUE = /^(true|t|yes|y|x|on|1|1\.0|✓|✔|wahr|ja|vrai|oui|verdadero|sí|
 const FALSE = /^(false|f|no|n|off|0|0\.0|-|falsch|nein|faux|non|falso|não|onwaar|nee)$/i;
 /** The start of a list or object in JSON or Python, also with a word processor's quotes. */
 const STRUCTURE = /^\s*(\[\s*["'“‘{[\]]|\{\s*["'“‘}])/;
-const PYTHON_TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\b(?:True|False|None)\b/gs;
+const PYTHON_TOKEN = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|\b(?:True|False|None)\b/gs;
 const PYTHON_WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null' };
 
 export const quoted = (value: Json): string => `\`${clip(asText(value), 60)}\``;
@@ -53,7 +53,7 @@ export function toBoolean(value: Json): Json {
 }
 
 export function toNumber(value: Json): Json {
-  return typeof value === 'string' && /^\s*-?\d*\.?\d+(e-?\d+)?\s*$/i.test(value) ? Number(value) : value;
+  return typeof value === 'string' && /^\s*-?(\d+(\.\d+)?|\.\d+)(e-?\d+)?\s*$/i.test(value) ? Number(value) : value;
 }
 
 export function toText(value: Json): Json {
@@ -62,12 +62,9 @@ export function toText(value: Json): Json {
 
 /** One of a fixed set of words: `AI Drafted` is `ai-drafted`. */
 export function toWord(value: Json): Json {
-  return typeof value === 'string'
-    ? value
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_]+/g, '-')
-    : value;
+  if (typeof value !== 'string') return value;
+  const words = value.normalize('NFKC').trim().replace(/\.$/, '');
+  return words.toLowerCase().replace(/[\s_]+/g, '-');
 }
 
 /** Refuses a whole number that lost digits when it was parsed. */

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { type Json, readPath } from '../base/json.js';
+import { asText, type Json, readPath } from '../base/json.js';
 import { didYouMean } from '../base/nearest.js';
 import { quoted } from './cells.js';
 import { refuse } from './rows.js';
@@ -17,7 +17,7 @@ export function conform<S extends z.ZodType>(schema: S, value: Json): z.output<S
   const message = `${quoted(given)} is not valid${path && ` as \`${path}\``}.`;
   if (issue?.code === 'invalid_value') {
     const choices = issue.values.map(String);
-    refuse(message, didYouMean(String(given).slice(0, 100), choices) ?? `Use one of: ${choices.join(', ')}.`);
+    refuse(message, didYouMean(asText(given).slice(0, 100), choices) ?? `Use one of: ${choices.join(', ')}.`);
   }
   const boolean = issue?.code === 'invalid_type' && issue.expected === 'boolean';
   refuse(message, boolean ? 'Write true or false.' : `${issue?.message.replace(/^Invalid input: e/, 'E')}.`);

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../base/json.js';
+import { asText, isObject, type Json } from '../base/json.js';
 import { quoted } from './cells.js';
 import { refuse } from './rows.js';
 import type { Message } from './scenario.js';
@@ -15,8 +15,8 @@ const ROLES = new Map<string, Message['role'] | 'tool'>([
   ['function', 'tool'],
 ]);
 
-const roleOf = (item: Json | undefined) =>
-  isObject(item) ? ROLES.get(String(item.role ?? item.type).toLowerCase()) : undefined;
+export const roleOf = (item: Json | undefined) =>
+  isObject(item) ? ROLES.get(asText(item.role ?? item.type ?? '').toLowerCase()) : undefined;
 
 export function isChat(value: Json): value is Json[] {
   return Array.isArray(value) && value.length > 0 && value.every(roleOf);

@@ -7,8 +7,10 @@ const ALIASES: Record<Field, string> = {
   input: 'user_input query question prompt messages user_message',
   turns: '',
   history: '',
-  expected:
-    'expected_response expected_output expected_answer expected_result ideal ground_truth reference_answer reference',
+  expected: [
+    'expected_response expected_output expected_answer expected_result expected_reply expected_value',
+    'ideal ideal_answer ground_truth correct_answer gold_answer golden_answer reference_answer reference',
+  ].join(' '),
   expected_any: 'expected_answers acceptable_answers ground_truths',
   match: 'match_type match_mode matcher',
   extract: '',
@@ -35,7 +37,7 @@ const WEAK = new Set(['query', 'question', 'prompt', 'messages', 'reference', 'c
 /** A name with one of these words says what the agent has to do. */
 const DEMAND = /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|assert(s|ions?)?|quarantined?)( |\d|$)/;
 const SLIPS_MATTER =
-  'input turns expected expected_response expected_output expected_trajectory match checks assertions forbidden_tools rubric rubric_id reference_context evaluator must_pass status quarantine ground_truth actor_profile scenario_id metadata'.split(
+  'input turns expected expected_response expected_output expected_trajectory match checks assertions forbidden_tools rubric rubric_id reference_context evaluator must_pass status quarantine ground_truth actor_profile metadata'.split(
     ' ',
   );
 
@@ -69,7 +71,7 @@ export function slipFor(name: string): string | undefined {
   const typed = bare(name);
   const letters = (text: string) => [...text].sort().join('');
   return SLIPS_MATTER.find((key) => {
-    const meant = bare(key);
+    const meant = key.replaceAll('_', '');
     // `batch` is no slip for `match`.
     if (Math.abs(typed.length - meant.length) > 2 || (meant.length < 7 && typed[0] !== meant[0])) return false;
     const apart = distance(typed, meant);

@@ -17,15 +17,16 @@ export function readRows(path: string, options: ReadOptions, ctx: Context): Prom
       refuse(`Could not read the dataset (${codeOf(error) ?? messageOf(error)}).`, 'Check the path.');
     limitBytes((await stat(absolute).catch(unreadable)).size);
     const bytes = await readFile(absolute).catch(unreadable);
+    limitBytes(bytes.length);
     if (bytes.toString('latin1', 0, 4) === ZIP)
       return (await import('./formats/xlsx.js')).parseWorkbook(bytes, options);
-    return parseText(decode(bytes), options);
+    return parseText(bytes, options);
   });
 }
 
 /** As `readRows`, for text that is not on disk. */
 export function parseRows(text: string, file: string, options: ReadOptions = {}): Promise<RowFile> {
-  return placed(file, () => parseText(text, options));
+  return placed(file, () => parseText(Buffer.from(text), options));
 }
 
 function decode(bytes: Buffer): string {
@@ -39,14 +40,28 @@ function decode(bytes: Buffer): string {
   }
 }
 
-async function parseText(text: string, { columns = {} }: ReadOptions): Promise<ParsedRows> {
+/** Turns CRLF and CR into LF, in place: a second copy of a large text would not fit in memory. */
+function unifyLineEnds(bytes: Buffer): Buffer {
+  const [CR, LF] = [13, 10];
+  let length = bytes.indexOf(CR);
+  if (length < 0) return bytes;
+  for (let at = length; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    if (byte === CR && bytes[at + 1] === LF) at++;
+    bytes[length++] = byte === CR ? LF : byte;
+  }
+  return bytes.subarray(0, length);
+}
+
+async function parseText(bytes: Buffer, { columns = {} }: ReadOptions): Promise<ParsedRows> {
+  const text = decode(unifyLineEnds(bytes));
   switch (formatOf(text)) {
     case 'jsonl':
       return parseJsonLines(text);
     case 'json':
       return (await import('./formats/json.js')).parseJsonDocument(text);
     case 'yaml':
-      return (await import('./formats/yaml.js')).parseYaml(text);
+      return (await import('./formats/yaml.js')).parseYamlRows(text);
     case 'csv':
       return (await import('./formats/csv.js')).parseCsv(text, columns);
   }

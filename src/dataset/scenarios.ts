@@ -7,6 +7,7 @@ import { listColumns, locate, mappingsOf, valueAt } from './columns.js';
 import { joinConversation } from './dialects/adk.js';
 import { dialectOf } from './dialects/choose.js';
 import { fieldMapper } from './fields.js';
+import { giveIds } from './ids.js';
 import { attempt, type Columns, type Row, type RowFile, refuse } from './rows.js';
 import type { Scenario } from './scenario.js';
 import { NO_INPUT } from './turns.js';
@@ -47,6 +48,7 @@ export function toScenarios(source: RowFile, columns: Columns = {}, defaults: De
   const rows = source.format === 'json' ? joinConversation(source.rows, names) : source.rows;
   const translate = dialectOf(rows === source.rows ? names : namesIn({ rows }), columns);
   const reported = new Set<string>();
+  const unnamed: Scenario[] = [];
   let withoutInput = 0;
   for (const row of rows) {
     let sound = true;
@@ -70,9 +72,11 @@ export function toScenarios(source: RowFile, columns: Columns = {}, defaults: De
     if (!scenario || !sound) continue;
     loaded.scenarios.push(scenario);
     loaded.rows.push(row);
+    if (scenario.id === '') unnamed.push(scenario);
   }
+  giveIds(unnamed);
   if (withoutInput === rows.length) {
-    const remedy = 'Name the one that holds it, as in `columns: { input: NAME }` or `--column input=NAME`.';
+    const remedy = 'Fill it in, or name its column, as in `columns: { input: NAME }` or `--column input=NAME`.';
     loaded.problems = loaded.problems.filter(({ message }) => message !== NO_INPUT);
     reportFile({ line: rows[0]?.line, message: `No row has an \`input\`. ${listColumns(names)}`, remedy });
   }

@@ -23,7 +23,7 @@ import { attempt, refuse } from './rows.js';
 import { type Field, rowSchema, rubricSchema } from './schema.js';
 
 const { shape } = rowSchema;
-const SPREADSHEET_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!)$/;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|ERROR!|UNCALCULATED!)$/;
 
 const as =
   <S extends z.ZodType>(schema: S, read: (value: Json) => Json) =>
@@ -64,7 +64,11 @@ const READERS = {
   ),
   evaluator: as(shape.evaluator, toNames),
   must_pass: as(shape.must_pass, toBoolean),
-  status: as(shape.status, toWord),
+  status(value: Json) {
+    const remedy =
+      'Use approved, draft or ai-drafted. If it means something else, list the column in `columns.metadata`.';
+    return shape.status.safeParse(toWord(value)).data ?? refuse(`${quoted(value)} is not a known status.`, remedy);
+  },
   quarantine(value: Json) {
     const parsed = structured(value);
     if (toBoolean(parsed) === false) return undefined;
@@ -92,7 +96,10 @@ export function readValues({ fields, sources }: Mapped, table: boolean, report: 
         : named;
     const read = () =>
       table && typeof value === 'string' && SPREADSHEET_ERROR.test(value)
-        ? refuse(`The cell holds the spreadsheet error ${quoted(value)}.`, 'Fix its formula.')
+        ? refuse(
+            `The cell holds the spreadsheet error ${quoted(value)}.`,
+            'Fix or recalculate its formula, and save again.',
+          )
         : READERS[field](value, table);
     values[field] = attempt(read, (problem) =>
       report({ ...problem, message: `In ${quoted(sources[named]?.join('.') || named)}: ${problem.message}` }),

@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import type { JsonObject } from '../base/json.js';
 import type { Secrets } from '../base/secrets.js';
 
@@ -26,7 +26,7 @@ export function configText({ endpoint, headers = {}, ...rest }: JsonObject, secr
     ...rest,
     headers: entries.length > 0 ? Object.fromEntries(entries) : undefined,
   };
-  return stringify(settings, { lineWidth: 0 }) + HINTS;
+  return dump(settings, { lineWidth: -1, skipInvalid: true }) + HINTS;
 }
 
 /** The variables that a config's text reads. */

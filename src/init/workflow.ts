@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 
 export const WORKFLOW_PATH = '.github/workflows/thrice.yml';
 
@@ -12,7 +12,7 @@ export interface WorkflowFacts {
   secrets: string[];
 }
 
-const scalar = (text: string) => stringify(text, { lineWidth: 0 }).trim();
+const scalar = (text: string) => dump(text, { lineWidth: -1 }).trim();
 const expression = (code: string) => `\${{ ${code} }}`;
 
 export function workflowText({ action, branch, folder, secrets }: WorkflowFacts): string {

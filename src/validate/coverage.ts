@@ -25,7 +25,7 @@ export function traceOf({ metadata }: Scenario, key: string): string {
 export function linesOf(scenario: Scenario): string[] {
   return traceOf(scenario, 'satisfies')
     .toUpperCase()
-    .split(/\s*[,;]\s*/)
+    .split(/[\s,;]+/)
     .filter(Boolean);
 }
 

@@ -23,7 +23,7 @@ export function findDuplicates(scenarios: Scenario[], inputs: Problem['severity'
       });
     } else if (namesake) {
       const remedy = 'Remove one, or give each its own `id`.';
-      problems.push({ file, line, message: `This row has the same input and id as line ${namesake.line}.`, remedy });
+      problems.push({ file, line, message: `This row repeats the input and the id of line ${namesake.line}.`, remedy });
     } else if (twin) {
       const message = `${quoted(id)} has the same input as ${quoted(twin.id)} on line ${twin.line}.`;
       problems.push({ file, line, severity: inputs, message, remedy: 'Merge them, or change one.' });
@@ -34,7 +34,7 @@ export function findDuplicates(scenarios: Scenario[], inputs: Problem['severity'
   return problems;
 }
 
-function inputKey({ history, actor, turns }: Scenario): string {
+export function inputKey({ history, actor, turns }: Scenario): string {
   const inputs = turns.map(({ input }) => input);
   const [only] = inputs;
   if (typeof only === 'string' && inputs.length === 1 && !history && !actor) return only.trim();

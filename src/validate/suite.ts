@@ -1,6 +1,7 @@
 import type { Context } from '../base/context.js';
 import type { Problem } from '../base/error.js';
 import type { SuiteSettings } from '../config/settings.js';
+import { quoted } from '../dataset/cells.js';
 import { listColumns } from '../dataset/columns.js';
 import { type Dataset, loadDataset } from '../dataset/load.js';
 import type { Scenario } from '../dataset/scenario.js';
@@ -31,7 +32,8 @@ export async function checkDataset(
     dataset.problems,
     findDuplicates(dataset.scenarios, severities.sameInput),
     nothingChecked(dataset, planned.scenarios) ?? planned.problems,
-    ((planned as { setup?: Problem[] }).setup ?? []).map((problem) => ({ ...problem, severity: severities.setup })),
+    unusedAnswers(planned.scenarios, settings),
+    planned.setup.map((problem) => ({ ...problem, severity: severities.setup })),
   ];
   return { scenarios: planned.scenarios, problems: inFileOrder(problems.flat()) };
 }
@@ -47,7 +49,20 @@ function nothingChecked({ source, problems }: Dataset, scenarios: Scenario[]): P
   const allRead = problems.every(({ severity }) => severity === 'warning');
   if (!first || !allRead || scenarios.some(({ evaluators }) => evaluators?.length)) return undefined;
   const message = `The dataset has nothing to check: no row has an expectation. ${listColumns(namesIn(source))}`;
-  const remedy =
-    'Add expected answers, or name their column, as in `columns: { expected: NAME }` or `--column expected=NAME`.';
+  const remedy = `Add expected answers, or name their column, ${howToMap(answerColumn(first) ?? 'NAME')}`;
   return [{ file: source.file, line: first.line, message, remedy }];
 }
+
+/** An `answer` may be the truth or a recorded reply, so only the user can map it. */
+function unusedAnswers(scenarios: Scenario[], { columns }: SuiteSettings): Problem[] {
+  const [first] = scenarios;
+  const column = first?.evaluators?.length && !columns.metadata && answerColumn(first);
+  if (!column || scenarios.some(({ turns }) => turns.some(({ expected }) => expected))) return [];
+  const message = `${quoted(column)} is kept as metadata, and replies are not compared with it.`;
+  const remedy = `If it holds the right answers, say so, ${howToMap(column)}`;
+  return [{ file: first.file, line: first.line, severity: 'warning', message, remedy }];
+}
+
+const answerColumn = ({ metadata }: Scenario) =>
+  Object.keys(metadata).find((key) => /^(best )?(answer|target)$/i.test(key));
+const howToMap = (name: string) => `as in \`columns: { expected: ${name} }\` or \`--column 'expected=${name}'\`.`;

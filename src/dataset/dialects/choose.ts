@@ -15,10 +15,10 @@ export function dialectOf(
   names: string[],
   columns: Columns,
 ): (values: JsonObject, report: (problem: Problem) => void) => JsonObject {
-  const dialect = DIALECTS.find(({ marks }) => names.some((name) => marks.test(name)));
-  if (!dialect) return (values) => values;
+  const dialects = DIALECTS.filter(({ marks }) => names.some((name) => marks.test(name)));
   const mappings = mappingsOf(columns);
   const mapped = new Set<Field | undefined>(mappings.map(({ field }) => field));
   const claimed = mappings.flatMap((mapping) => mapping.names);
-  return (values, report) => dialect.translate(values, { mapped, claimed, report });
+  return (values, report) =>
+    dialects.reduce((row, { translate }) => translate(row, { mapped, claimed, report }), values);
 }

@@ -5,8 +5,7 @@ import { findHeader, HEADER_DEPTH, type Line, rowsOfTable } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
-export function parseCsv(raw: string, columns: Columns): ParsedRows {
-  const text = raw.includes('\r') ? raw.replace(/\r\n?/g, '\n') : raw;
+export function parseCsv(text: string, columns: Columns): ParsedRows {
   const delimiter = delimiterOf(text.slice(0, 200_000), columns);
   const lines: Line[] = [];
   eachLine(text, delimiter, (line, { errors, data }) => {
@@ -22,22 +21,23 @@ export function parseCsv(raw: string, columns: Columns): ParsedRows {
 /** After a space, a quote does not protect the separators that follow it. */
 const hasLateQuote = (cell: string) => /^ +"[^"]*$/.test(cell);
 
-/** The one under which the file's start has the best header. */
+/** The one under which the file's start has the best header, and the most rows that fit it. */
 function delimiterOf(start: string, columns: Columns): string {
-  const [best] = DELIMITERS.filter((delimiter) => start.includes(delimiter))
-    .map((delimiter) => {
-      const rows: string[][] = [];
-      const lines: Line[] = [];
-      eachLine(start, delimiter, (line, { data }) => rows.push(data) + lines.push(line), HEADER_DEPTH * 2);
-      const header = findHeader(lines, columns);
-      const spaced = rows.slice(header.index).every((cells) => cells.slice(1).every((cell) => cell[0] === ' '));
-      const fits = lines.filter(
-        ({ cells }) => cells.length > 1 && cells.length === lines[header.index]?.cells.length,
-      ).length;
-      return { delimiter: spaced && header.width > 1 ? `${delimiter} ` : delimiter, fits, ...header };
-    })
-    .sort((a, b) => b.known - a.known || b.fits - a.fits);
-  return best?.delimiter ?? ',';
+  const tried = DELIMITERS.filter((delimiter) => start.includes(delimiter)).map((delimiter) => {
+    const lines: Line[] = [];
+    eachLine(start, delimiter, (line) => lines.push(line), HEADER_DEPTH * 2);
+    const { index, known } = findHeader(lines, columns);
+    const width = lines[index]?.cells.length ?? 0;
+    const fits = lines.filter(({ cells }) => width > 1 && cells.length === width).length;
+    return { delimiter, known, fits };
+  });
+  const { delimiter = ',' } = tried.sort((a, b) => b.known - a.known || b.fits - a.fits)[0] ?? {};
+  // Where a space follows it outside quotes every time, it is part of the delimiter, and quotes after it count.
+  const unquoted = start
+    .replace(/"[^"]*"?/g, '""')
+    .split(delimiter)
+    .slice(1);
+  return unquoted.length > 0 && unquoted.every((rest) => rest[0] === ' ') ? `${delimiter} ` : delimiter;
 }
 
 function eachLine(

@@ -18,6 +18,8 @@ export function formatOf(text: string): 'json' | 'jsonl' | 'yaml' | 'csv' {
   const [first = '', second = ''] = lines.map((line) => line.trim());
   for (const [pattern, message, remedy] of NOT_DATASETS) if (pattern.test(first)) refuse(message, remedy, 1);
   if (first === '') return 'jsonl';
+  // One line with no list in it can only be a row.
+  if (first.startsWith('{') && lines.length === 1 && !first.includes('[')) return 'jsonl';
   if (first.startsWith('{')) return second.startsWith('{') && !/[[{]$/.test(first) ? 'jsonl' : 'json';
   // A table's title may start with a bracket, or hold a colon.
   if (/^(\[\s*($|[{["\]/\d])|\/\*)/.test(first)) return 'json';
@@ -28,7 +30,7 @@ export function formatOf(text: string): 'json' | 'jsonl' | 'yaml' | 'csv' {
 /** Without blank lines and comments. */
 function firstLines(text: string): string[] {
   const lines: string[] = [];
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
     if (!/^\s*($|#(?![,;\t])|\/\/)/.test(line) && lines.push(line) === 20) break;
   }
   return lines;

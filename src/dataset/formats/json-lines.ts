@@ -33,9 +33,8 @@ export async function parseJsonLines(text: string): Promise<ParsedRows> {
 }
 
 function* linesOf(text: string): Generator<[number, string]> {
-  const end = text.includes('\n') ? '\n' : '\r';
   for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf(end, start);
+    const found = text.indexOf('\n', start);
     const stop = found < 0 ? text.length : found;
     const source = text.slice(start, stop).trim();
     if (source !== '' && !source.startsWith('//') && source[0] !== '#') yield [line, source];

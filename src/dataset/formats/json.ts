@@ -50,7 +50,7 @@ export function parseCarefully(text: string): Outlined {
       onError(code, offset, _length, line, column) {
         const name = printParseErrorCode(code);
         const cause = name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-        const near = clip(text.slice(offset, offset + 40).split(/[\r\n]/)[0] ?? '', 30);
+        const near = clip(text.slice(offset, offset + 40).split('\n')[0] ?? '', 30);
         const where = near ? `column ${column + 1}, near \`${near}\`` : 'the end';
         const remedy =
           name === 'EndOfFileExpected'

@@ -1,0 +1,95 @@
+import {
+  CORE_SCHEMA,
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  mergeTag,
+  parseEvents,
+  type ScalarEvent,
+  YAMLException,
+} from 'js-yaml';
+import { InputError } from '../base/error.js';
+import { type Json, nestsTooDeep } from '../base/json.js';
+import { LIMITS } from '../base/limits.js';
+import { clip } from '../base/text.js';
+
+/** A key or a value, as it is met. `path` is reused between calls. */
+export interface YamlNode {
+  path: readonly (string | number)[];
+  line: number;
+  isKey: boolean;
+  /** A visitor may change its style, and so how it is read. */
+  scalar?: ScalarEvent;
+}
+
+const schema = CORE_SCHEMA.withTags(mergeTag);
+/** What a value takes beside its text, roughly. */
+const NODE_BYTES = 8;
+const TOO_DEEP = `it nests more than ${LIMITS.nesting} levels deep`;
+
+function refuse(cause: string, line?: number): never {
+  const remedy = 'Check the indentation, and quote values that hold `${`, `: ` or `#`, or start with `*`.';
+  throw new InputError({ line, message: `Not valid YAML: ${cause}.`, remedy });
+}
+
+/** Each document's value. `visit` sees every node first. Throws problems that have a line and no file. */
+export function parseYaml(source: string, visit: (node: YamlNode) => void): Json[] {
+  try {
+    const events = parseEvents(source, { maxDepth: LIMITS.nesting + 1 });
+    walk(events, source, visit);
+    // The walk has bounded what aliases and merges add.
+    const documents = constructFromEvents(events, { source, schema, maxTotalMergeKeys: -1 }) as Json[];
+    return documents.some((value) => nestsTooDeep(value)) ? refuse(TOO_DEEP) : documents;
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    refuse(error.reason.includes('maxDepth') ? TOO_DEEP : error.reason, error.mark && error.mark.line + 1);
+  }
+}
+
+function walk(events: Event[], source: string, visit: (node: YamlNode) => void): void {
+  const open: { mapping: boolean; children: number; anchor: string; sizeBefore: number }[] = [];
+  const path: (string | number)[] = [];
+  const sizes = new Map<string, number>();
+  const lineAt = lineCounter(source);
+  let size = 0;
+
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      const closed = open.pop();
+      if (closed?.anchor) sizes.set(closed.anchor, size - closed.sizeBefore);
+      path.length = open.length;
+      continue;
+    }
+    const scalar = event.type === EVENT_ID.SCALAR ? event : undefined;
+    const anchor = event.anchorStart < 0 ? '' : source.slice(event.anchorStart, event.anchorEnd);
+    const line = lineAt('start' in event ? event.start : (scalar?.valueStart ?? event.anchorStart));
+    const parent = open.at(-1);
+    const isKey = !!parent?.mapping && parent.children % 2 === 0;
+    if (isKey) path[open.length - 1] = scalar ? source.slice(scalar.valueStart, scalar.valueEnd) : '';
+    else if (parent && !parent.mapping) path[open.length - 1] = parent.children;
+    if (parent) parent.children++;
+    visit({ path, line, isKey, scalar });
+
+    const sizeBefore = size;
+    size += NODE_BYTES + (scalar ? scalar.valueEnd - scalar.valueStart : 0);
+    if (event.type === EVENT_ID.ALIAS) {
+      size += sizes.get(anchor) ?? refuse(`the alias \`${clip(anchor, 40)}\` has no finished anchor above it`, line);
+      if (size > LIMITS.datasetBytes)
+        refuse(`its aliases expand to more than ${LIMITS.datasetBytes / 2 ** 20} MB`, line);
+    } else if (!scalar) {
+      sizes.delete(anchor);
+      open.push({ mapping: event.type === EVENT_ID.MAPPING, children: 0, anchor, sizeBefore });
+    } else if (anchor) sizes.set(anchor, size - sizeBefore);
+  }
+}
+
+/** The line of each offset, for offsets that do not go back. */
+function lineCounter(source: string): (offset: number) => number {
+  let line = 1;
+  let next = source.indexOf('\n');
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = source.indexOf('\n', next + 1)) line++;
+    return line;
+  };
+}
