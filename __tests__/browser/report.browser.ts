@@ -123,7 +123,7 @@ test('the charts show noise bands, percentiles, and the trend with its breaks', 
   // The runs gave 92.5% to 95%, and their mean lies two thirds of the way.
   expect((dot.x + dot.width / 2 - band.x) / band.width).toBeCloseTo(2 / 3, 1);
   expect(await page.all('svg .label')).toEqual(['p50 200 ms', 'p90 300 ms', 'p95 300 ms', 'p99 300 ms']);
-  expect(await page.all('.trend:first-child .break')).toEqual(['judge', 'dataset']);
+  expect(await page.all('.trend:first-child .break')).toEqual(['J', 'D']);
   expect(await page.all('figcaption')).toEqual(['Pass rate', 'p95 latency']);
 });
 

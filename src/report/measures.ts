@@ -5,15 +5,31 @@ export interface Unit {
   value(amount: number): string;
   /** The size of a difference. */
   gap(amount: number): string;
+  /** Not rounded, for an axis. */
+  tick(amount: number): string;
 }
 
 const whole = (amount: number) => Math.round(amount).toLocaleString('en-US');
+const exact = (amount: number, minimumFractionDigits = 0) =>
+  amount.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 10 });
 
-export const RATE: Unit = { value: percent, gap: (fraction) => (fraction * 100).toFixed(1) };
-export const TIME: Unit = { value: duration, gap: duration };
+export const RATE: Unit = {
+  value: percent,
+  gap: (rate) => (rate * 100).toFixed(1),
+  tick: (rate) => `${exact(rate * 100)}%`,
+};
+export const TIME: Unit = {
+  value: duration,
+  gap: duration,
+  tick: (ms) => (ms < 1000 ? `${exact(ms)} ms` : `${exact(ms / 1000)} s`),
+};
 /** Sums of prices differ in their last bits, which is no gap. */
-export const MONEY: Unit = { value: dollars, gap: (usd) => dollars(usd < 1e-9 ? 0 : usd) };
-const NUMBER: Unit = { value: whole, gap: whole };
+export const MONEY: Unit = {
+  value: dollars,
+  gap: (usd) => dollars(usd < 1e-9 ? 0 : usd),
+  tick: (usd) => `$${exact(usd, 2)}`,
+};
+const NUMBER: Unit = { value: whole, gap: whole, tick: exact };
 
 /** "+0.2 s", "−1.7", and no sign on what rounds to nothing. */
 export function signed(change: number, unit: Unit): string {

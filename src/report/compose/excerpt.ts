@@ -49,7 +49,9 @@ export function conversation(trial: Trial, { record }: ScenarioVerdict, length: 
   }
   if (error) lines.push(['Error', error]);
   // The table above has room for the first reason only.
-  for (const reason of causeOf(trial)?.reasons.slice(1, 1 + MOST_TURNS) ?? []) lines.push(['Also', reason]);
+  const itemised = scores.flatMap(({ parts, judge, reason }) => (judge && parts?.length ? [reason] : []));
+  const others = (causeOf(trial)?.reasons.slice(1) ?? []).filter((reason) => !itemised.includes(reason));
+  for (const reason of others.slice(0, MOST_TURNS)) lines.push(['Also', reason]);
   return lines.map(([label, text]) => [label, clip(text, length)]);
 }
 

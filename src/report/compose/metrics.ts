@@ -1,5 +1,5 @@
 import { clip, count, percent } from '../../base/text.js';
-import type { SuiteVerdict } from '../../gate/verdict.js';
+import type { Comparison, SuiteVerdict } from '../../gate/verdict.js';
 import { type Block, code, type Line, paragraph, table } from '../document.js';
 import * as measures from '../measures.js';
 import { type Measure, RATE, type Reading, signed } from '../measures.js';
@@ -7,10 +7,14 @@ import { leftOut, sides, type View } from './view.js';
 
 const right = (title: Line) => ({ title, align: 'right' as const });
 
+export const intervalText = ({ interval }: Comparison): string => interval.map((end) => signed(end, RATE)).join(' to ');
+
+const allCompared = ({ metrics, comparison }: SuiteVerdict) => comparison?.now.scenarios === metrics.scenarios;
+
 export function metricsTable(suite: SuiteVerdict, view: View): Block[] {
   const { comparison } = suite;
   const overall = cells(measures.passRate(suite));
-  if (comparison) overall[3] += ` (${comparison.interval.map((end) => signed(end, RATE)).join(' to ')})`;
+  if (comparison) overall[3] += ` (${intervalText(comparison)})`;
   const evaluators = measures.evaluatorRates(suite);
   const others = [
     ...measures.steadiness(suite),
@@ -26,9 +30,9 @@ export function metricsTable(suite: SuiteVerdict, view: View): Block[] {
 }
 
 /** Says so where the compared figures leave some scenarios out. */
-export function scope({ metrics, comparison }: SuiteVerdict): Block[] {
-  if (!comparison || comparison.now.scenarios === metrics.scenarios) return [];
-  const shared = count(comparison.now.scenarios, 'scenario');
+export function scope(suite: SuiteVerdict): Block[] {
+  if (!suite.comparison || allCompared(suite)) return [];
+  const shared = count(suite.comparison.now.scenarios, 'scenario');
   return [paragraph(`These figures cover the ${shared} that both sides ran with the same inputs.`)];
 }
 
@@ -49,15 +53,14 @@ export function breakdownTables(suite: SuiteVerdict, view: View): Block[] {
     .slice(0, view.rows)
     .flatMap(({ key, groups }) => {
       const rate = (value: number | null) => (value === null ? '' : percent(value));
-      const rows = groups
-        .slice(0, view.rows)
-        .map(({ value, scenarios, before, pass_rate }) => [
-          { text: clip(value, 60) },
-          scenarios.toLocaleString('en-US'),
-          rate(before),
-          rate(pass_rate),
-          before === null || pass_rate === null ? '' : signed(pass_rate - before, RATE),
-        ]);
+      const rows = groups.slice(0, view.rows).map(({ value, scenarios, before, pass_rate }) => [
+        { text: clip(value, 60) },
+        scenarios.toLocaleString('en-US'),
+        rate(before),
+        rate(pass_rate),
+        // A group's rate now includes its new scenarios, which the baseline's does not.
+        before === null || pass_rate === null || !allCompared(suite) ? '' : signed(pass_rate - before, RATE),
+      ]);
       const columns = ['Scenarios', ...sides(suite, view), 'Change'].map(right);
       return [
         ...table([{ title: ['By ', code(clip(key, 60))] }, ...columns], rows),

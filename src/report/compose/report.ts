@@ -3,7 +3,7 @@ import type { Outcome, SuiteVerdict, Verdict } from '../../gate/verdict.js';
 import { points } from '../../gate/words.js';
 import type { Result } from '../../result/result.js';
 import { type Ranked, ranked } from '../category.js';
-import { type Block, mark, paragraph } from '../document.js';
+import { type Block, mark, paragraph, strong } from '../document.js';
 import { headline, suiteHeadline } from '../headline.js';
 import { excerpt } from './excerpt.js';
 import { breakdownTables, metricsTable } from './metrics.js';
@@ -72,6 +72,8 @@ function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[]
   const evidence = (ones: Ranked[]) => ones.slice(0, view.excerpts).flatMap(({ scenario }) => excerpt(scenario, view));
   const front = [
     ...suiteOpening(suite, view),
+    // Else this table would read as one more change to the gate.
+    ...(suite.weakenings.length > 0 && told.size > 0 ? [paragraph(strong('Scenarios'))] : []),
     ...scenarioTable([...told], suite, view),
     ...evidence(culprits),
     // A doubt's remedy has its own command.

@@ -26,4 +26,9 @@ export function rateAxis(rates: number[]): Axis {
   return axisOver(Math.min(0.9, Math.max(0, low - margin)), Math.max(0.1, Math.min(1, high + margin)), 5);
 }
 
+/** For times, tokens and money: close around the values, and a tenth of them wide at least. */
+export function amountAxis(amounts: number[]): Axis {
+  return axisOver(Math.max(0, Math.min(...amounts) * 0.95), Math.max(...amounts) * 1.05, 5);
+}
+
 export const at = (share: number): string => `${share.toFixed(2)}%`;

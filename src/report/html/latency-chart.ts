@@ -2,10 +2,10 @@ import { count, duration } from '../../base/text.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { ScenarioResult } from '../../result/result.js';
 import { type Content, markup as html } from '../markup.js';
-import { at, axisOver } from './axis.js';
+import { type Axis, at } from './axis.js';
 
 const BINS = 40;
-const [TOP, FLOOR] = [62, 190];
+const [TOP, FLOOR] = [62, 170];
 
 const latenciesOf = (records: ScenarioResult[]) =>
   records.flatMap(({ trials }) =>
@@ -13,10 +13,9 @@ const latenciesOf = (records: ScenarioResult[]) =>
   );
 
 /** How the planned trials' latencies are spread on each side, with this run's percentiles. */
-export function latencyChart({ suite, metrics, comparison }: SuiteVerdict): Content {
+export function latencyChart({ suite, metrics, comparison }: SuiteVerdict, axis: Axis): Content {
   const percentiles = metrics.latency_ms;
   if (!percentiles) return '';
-  const axis = axisOver(0, Math.max(percentiles.p99, comparison?.before.latency_ms?.p99 ?? 0, 4) * 1.05);
   const now = latenciesOf(suite.scenarios);
   const before = comparison && suite.baseline.state === 'used' ? latenciesOf(suite.baseline.scenarios) : [];
   const shares = (latencies: number[]) => {
@@ -29,15 +28,13 @@ export function latencyChart({ suite, metrics, comparison }: SuiteVerdict): Cont
   };
   const sides = { before: shares(before), now: shares(now) };
   const tallest = Math.max(...sides.before, ...sides.now);
-  const width = 100 / BINS / (before.length > 0 ? 2 : 1);
   const bars = Object.entries(sides).map(([side, bins]) => {
-    const offset = side === 'now' && before.length > 0 ? width : 0;
     const rects = bins.map((share, bin) => {
       const height = Math.max(1.5, (share / tallest) * (FLOOR - TOP));
-      const x = at((bin * 100) / BINS + offset);
+      const x = at((bin * 100) / BINS);
       return (
         share > 0 &&
-        html`<rect x="${x}" width="${at(width * 0.88)}" y="${(FLOOR - height).toFixed(1)}" height="${height.toFixed(1)}"/>`
+        html`<rect x="${x}" width="${at(92 / BINS)}" y="${(FLOOR - height).toFixed(1)}" height="${height.toFixed(1)}"/>`
       );
     });
     return html`<g class="${side}">${rects}</g>`;
@@ -49,9 +46,6 @@ export function latencyChart({ suite, metrics, comparison }: SuiteVerdict): Cont
     const side = share > 70 ? html`text-anchor="end" dx="-5"` : html`dx="5"`;
     return html`<line class="rule" x1="${at(share)}" x2="${at(share)}" y1="${y - 9}" y2="${FLOOR}"/><text class="label" x="${at(share)}" y="${y}" ${side}>${name} ${duration(value)}</text>`;
   });
-  const ticks = axis.ticks.map(
-    (tick) => html`<text class="tick" x="${at(axis.share(tick))}" y="${FLOOR + 16}">${duration(tick)}</text>`,
-  );
   const label = `Latency of ${count(now.length, 'trial')}: median ${duration(percentiles.p50)}, p99 ${duration(percentiles.p99)}`;
-  return html`<div class="chart"><svg height="${FLOOR + 22}" role="img" aria-label="${label}">${bars}${marks}<line class="grid" x1="0" x2="100%" y1="${FLOOR}" y2="${FLOOR}"/>${ticks}</svg></div>`;
+  return html`<svg class="histogram" height="${FLOOR + 8}" role="img" aria-label="${label}">${bars}${marks}<line class="grid" x1="0" x2="100%" y1="${FLOOR}" y2="${FLOOR}"/></svg>`;
 }

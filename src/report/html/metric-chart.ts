@@ -1,11 +1,11 @@
 import type { Line } from '../document.js';
 import { type Content, markup as html } from '../markup.js';
 import { type Measure, type Reading, signed } from '../measures.js';
-import { type Axis, at } from './axis.js';
+import { type Axis, amountAxis, at } from './axis.js';
 import { inline } from './blocks.js';
 
 /** The lowest and highest run, where each run's value is known; else the noise floor, centred on the value. */
-export function bandOf({ value, noise, runs }: Reading): number[] {
+function bandOf({ value, noise, runs }: Reading): number[] {
   if (value === null) return [];
   if (runs?.length) return [Math.min(...runs), Math.max(...runs)];
   return [value - (noise ?? 0) / 2, value + (noise ?? 0) / 2];
@@ -13,13 +13,9 @@ export function bandOf({ value, noise, runs }: Reading): number[] {
 
 export const bandsOf = ({ before, now }: Measure): number[] => [...(before ? bandOf(before) : []), ...bandOf(now)];
 
-/** A table with a dot and a noise band for each side of each measure. */
-export function metricChart(
-  measures: Measure[],
-  axisFor: (measure: Measure) => Axis,
-  titles: Line[],
-  shared: boolean,
-): Content {
+/** A dot and a noise band for each side of each measure. Without a `shared` axis, each measure has its own.
+ * `above` is a chart on the shared axis. */
+export function metricChart(measures: Measure[], titles: Line[], shared?: Axis, above?: Content): Content {
   const compared = measures.some(({ before }) => before);
   const [before = '', now = ''] = titles;
   const head = [
@@ -36,10 +32,11 @@ export function metricChart(
       now.noise !== null && unit.gap(now.noise),
     ];
     const plot =
-      bandsOf(measure).length > 0 && strip(measure, axisFor(measure), !shared || index === measures.length - 1);
+      bandsOf(measure).length > 0 &&
+      strip(measure, shared ?? amountAxis(bandsOf(measure)), !shared || index === measures.length - 1);
     return html`<tr><th scope="row">${inline(label)}</th><td class="plot">${plot}</td>${figures.map((figure) => html`<td class="right">${figure}</td>`)}</tr>`;
   });
-  return html`<table class="measures"><thead><tr><td></td><td class="plot"></td>${head}<th class="right">Noise</th></tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<table class="measures"><thead><tr><td class="label"></td><td class="plot"></td>${head}<th class="right">Noise</th></tr></thead><tbody>${above && html`<tr class="above"><td></td><td class="plot">${above}</td></tr>`}${rows}</tbody></table>`;
 }
 
 function strip({ before, now, unit }: Measure, axis: Axis, labelled: boolean): Content {
@@ -47,7 +44,7 @@ function strip({ before, now, unit }: Measure, axis: Axis, labelled: boolean): C
     const x = at(axis.share(tick));
     const isEnd = index === 0 || index === axis.ticks.length - 1;
     const label =
-      labelled && html`<text class="${isEnd ? 'tick' : 'tick inner'}" x="${x}" y="41">${unit.value(tick)}</text>`;
+      labelled && html`<text class="${isEnd ? 'tick' : 'tick inner'}" x="${x}" y="41">${unit.tick(tick)}</text>`;
     return html`<line class="grid" x1="${x}" x2="${x}" y1="0" y2="30"/>${label}`;
   });
   const side = (name: string, reading: Reading, y: number) => {
@@ -55,5 +52,5 @@ function strip({ before, now, unit }: Measure, axis: Axis, labelled: boolean): C
     const [low = 0, high = 0] = bandOf(reading).map(axis.share);
     return html`<g class="${name}"><rect class="band" x="${at(low)}" width="${at(high - low)}" y="${y - 5}" height="10" rx="3"/><circle cx="${at(axis.share(reading.value))}" cy="${y}" r="4"/></g>`;
   };
-  return html`<svg height="${labelled ? 44 : 30}" aria-hidden="true">${grid}${before && side('before', before, 9)}${side('now', now, before ? 21 : 15)}</svg>`;
+  return html`<svg height="${labelled ? 54 : 30}" aria-hidden="true">${grid}${before && side('before', before, 9)}${side('now', now, before ? 21 : 15)}</svg>`;
 }

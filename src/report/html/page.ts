@@ -8,9 +8,10 @@ import { headline } from '../headline.js';
 import { type Content, markup as html, Markup } from '../markup.js';
 import { SCRIPT } from './client/script.js';
 import type { Index } from './data.js';
+import { metricsSection } from './panels.js';
 import { detailOf, rowOf } from './scenario-data.js';
-import { metricsSection, verdictSection } from './sections.js';
 import { STYLE } from './style.js';
+import { verdictSection } from './summary.js';
 
 /** Characters of detail after which conversations are left out. Scenarios come most important first. */
 const BUDGET = 40_000_000;

@@ -89,7 +89,6 @@ export function detailOf(
     notes: [
       one.note,
       one.change === 'edited' && 'Its input changed, so the two sides are not compared.',
-      scenario.quarantine && `Quarantined until ${scenario.quarantine.until}: ${scenario.quarantine.reason}`,
       one.baseline?.passes_before_rescoring !== undefined &&
         `The baseline was scored again with today's checks and judge. With its own, ${one.baseline.passes_before_rescoring} of its trials had passed.`,
       preference && `${PREFERENCES[preference.winner]} ${preference.reason ?? ''}`,

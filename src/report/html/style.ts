@@ -28,7 +28,7 @@ a { color: var(--accent) }
 code { font: .9em var(--mono); padding: 1px 4px; border-radius: 4px; background: var(--soft) }
 small, .footnote { font-size: 12px; color: var(--faint) }
 button, input, select { font: inherit; color: inherit; background: var(--card); border: 1px solid var(--line); border-radius: 6px; padding: 4px 10px }
-button { cursor: pointer }
+button { cursor: pointer } ::placeholder { color: var(--faint) }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px }
 table { border-collapse: collapse; width: 100%; margin-top: 8px }
 th, td { padding: 5px 8px; text-align: left } th { font-weight: 400 }
@@ -45,9 +45,8 @@ main > section + section { margin-top: 20px }
 #verdict { border-left: 5px solid var(--tone) }
 #verdict p { margin-top: 6px } #verdict table { width: auto }
 .suite h2 { margin-top: 14px; padding-top: 14px; border-top: 1px solid var(--line) }
-.mark { display: inline-grid; place-items: center; width: 1.25em; height: 1.25em; margin-right: .2em; border-radius: 50%; line-height: 1; background: var(--tone) }
+.mark { display: inline-grid; place-items: center; width: 1.25em; height: 1.25em; margin-right: .2em; border-radius: 50%; line-height: 1; vertical-align: .1em; background: var(--tone) }
 .mark::before { content: var(--sign); color: var(--card); font-size: .75em; font-weight: 700 }
-.mark { vertical-align: .1em }
 .tiles { display: flex; flex-wrap: wrap; gap: 10px 44px; margin: 12px 0 }
 .tiles dt, .tiles span { display: block; font-size: 12px; color: var(--faint) } .tiles b { font-size: 22px; line-height: 1.2 }
 .badge { flex: none; padding: 0 7px; border-radius: 10px; font-size: 11px; line-height: 18px; font-weight: 600; color: var(--tone); background: var(--tint); white-space: nowrap }
@@ -62,7 +61,7 @@ const EXPLORER = `
 #filters { flex: 1 1 400px }
 .chip { border-radius: 16px; font-size: 13px } .chip[aria-pressed=true] { border-color: var(--accent); background: var(--accent-soft) }
 .dot { display: inline-block; width: 8px; height: 8px; margin-right: 6px; border-radius: 50%; background: var(--tone) }
-.explorer { display: grid; grid-template: minmax(0, 1fr) / minmax(380px, 31%) minmax(0, 1fr); height: max(520px, 100vh - 80px); padding: 0; overflow: hidden }
+.explorer { display: grid; grid-template: minmax(0, 1fr) / minmax(380px, 33%) minmax(0, 1fr); height: max(520px, 100vh - 80px); padding: 0; overflow: hidden }
 .list { display: flex; flex-direction: column; min-height: 0; border-right: 1px solid var(--line) }
 #grid { flex: 1; overflow-y: auto; scrollbar-gutter: stable } #rows { position: relative }
 #grid:focus-visible { outline: 0 } #grid:focus-visible [aria-selected=true], #detail:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
@@ -71,7 +70,7 @@ const EXPLORER = `
 #rows .row { position: absolute; width: 100%; height: 56px; cursor: pointer }
 #rows .row:hover { background: var(--soft) } #rows .row[aria-selected=true] { background: var(--accent-soft); box-shadow: inset 3px 0 var(--accent) }
 .row small, .name b { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap } .now small { font-size: 11px; overflow: visible }
-.name { display: flex; gap: 6px; align-items: center; overflow: hidden } .name b { min-width: 4ch; font: 600 13px/20px var(--mono) }
+.name { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; height: 20px; overflow: hidden } .name b { font: 600 13px/20px var(--mono) }
 .no-before .row .before { visibility: hidden }
 .cells { display: flex; gap: 2px } .cells .cell { flex: 0 1 16px; min-width: 0 }
 .cells.many { gap: 0 } .many .cell { border-radius: 0 } .many .cell::before { content: none }
@@ -106,24 +105,28 @@ const EXPLORER = `
 
 const CHARTS = `
 .panels { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 10px }
-.panels .card { flex: 1 1 max(40%, 540px); overflow-x: auto } .panels .wide { flex-basis: 100% } .panels ul { margin: 6px 0 0; padding-left: 18px }
-.pair, .trends { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px 40px; align-items: center }
-.measures { margin-bottom: 6px } .measures tbody tr { border: 0 } .measures tbody :is(th, td) { padding-block: 5px; vertical-align: top; overflow-wrap: anywhere }
-.measures tbody th { padding-left: 0 } .measures .plot { width: 36%; min-width: 130px; padding: 0 20px }
+.panels .card { flex: 1 1 100%; overflow-x: auto } .panels .half { flex-basis: max(40%, 540px) } .panels ul { margin: 6px 0 0; padding-left: 18px }
+.trends { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(380px, 100%), 1fr)); gap: 10px 40px; align-items: center }
+.measures { margin-bottom: 6px; table-layout: fixed } .measures thead th { width: 92px; white-space: normal } .measures .label { width: 24% } .measures tbody tr { border: 0 } .measures tbody tr:not(.above):hover { background: var(--soft) } .measures tbody :is(th, td) { padding-block: 4px; vertical-align: top; overflow-wrap: anywhere }
+.measures tbody th { padding-left: 0 } .measures tbody .plot { padding: 0 36px }
 svg { display: block; width: 100%; overflow: visible }
 .chart { padding: 10px 20px 0 } .trend { padding-left: 56px } figcaption { margin: 0 0 4px -56px; font-size: 13px }
 svg .before, .key.before { --series: var(--past) } svg .now, .key.now { --series: var(--accent) }
-svg g { fill: var(--series) } svg .band { opacity: .28 } line.band { stroke: var(--series); stroke-width: 8; stroke-linecap: round }
+svg g { fill: var(--series) } .histogram .before { opacity: .45 } .histogram .now { opacity: .6 } svg .band { opacity: .28 } line.band { stroke: var(--series); stroke-width: 8; stroke-linecap: round }
 svg .grid { stroke: var(--line) } svg .path { stroke: var(--past); stroke-width: 1.5 } svg .rule { stroke: var(--faint); stroke-dasharray: 2 3 }
 svg .break line { stroke: var(--warn); stroke-dasharray: 4 3 } svg .break text { fill: var(--warn) }
 svg text { font-size: 11px; fill: var(--faint) } .tick { text-anchor: middle } .tick.left { text-anchor: end }
-svg .label { fill: var(--text); stroke: var(--card); stroke-width: 4; paint-order: stroke } .plot .inner { display: none }
+svg .label { fill: var(--text); stroke: var(--card); stroke-width: 4; paint-order: stroke }
 .key { display: inline-block; width: 8px; height: 8px; margin-right: 5px; border-radius: 50%; background: var(--series) }
+@media (max-width: 1200px) { .plot .inner { display: none } }
 @media (max-width: 900px) {
   body { padding-inline: 10px } .card { padding: 12px } h1 { font-size: 18px } .tiles { column-gap: 24px }
   .explorer { display: block; height: auto; padding: 0 } .list { height: 50vh; border: 0; border-bottom: 1px solid var(--line) }
   #detail { padding-inline: 12px } .expectations { display: block }
 }
-@media (max-width: 620px) { .sides, .side { display: block } .side + .side { margin-top: 16px } .plot { display: none } }`;
+@media (max-width: 760px) {
+  .sides, .side { display: block } .side + .side { margin-top: 16px }
+  .plot { display: none } .measures { font-size: 12px } .measures thead th { width: auto } .measures .label { width: 30% } th, td { padding-inline: 2px }
+}`;
 
 export const STYLE = [THEME, PAGE, EXPLORER, CHARTS].join('');

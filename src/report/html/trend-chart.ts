@@ -36,14 +36,14 @@ function chart(title: string, unit: Unit, points: TrendPoint[], read: (point: Tr
 
   const grid = axis.ticks.map(
     (tick) =>
-      html`<line class="grid" x1="0" x2="100%" y1="${y(tick)}" y2="${y(tick)}"/><text class="tick left" x="-8" y="${y(tick)}" dy="4">${unit.value(tick)}</text>`,
+      html`<line class="grid" x1="0" x2="100%" y1="${y(tick)}" y2="${y(tick)}"/><text class="tick left" x="-8" y="${y(tick)}" dy="4">${unit.tick(tick)}</text>`,
   );
   const breaks = points.map((_, index) => {
     const changed = breaksBefore(points, index);
     const place = x(index - 0.5);
     return (
       changed.length > 0 &&
-      html`<g class="break"><line x1="${place}" x2="${place}" y1="14" y2="${FLOOR}"/><text class="tick" x="${place}" y="10">${changed.join(' + ')}</text></g>`
+      html`<g class="break"><line x1="${place}" x2="${place}" y1="14" y2="${FLOOR}"/><text class="tick" x="${place}" y="10">${changed.map((what) => what[0]?.toUpperCase())}</text></g>`
     );
   });
   const path = known.map(({ index, value }, order) => {

@@ -46,7 +46,7 @@ export function trialView(trial: Trial, scenario: Scenario, conversation: number
 }
 
 function scoreView({ evaluator, outcome, reason, value, trend, parts, judge }: Score): ScoreView {
-  const by = judge ? `judge ${judge.answered_model ?? judge.requested_model}` : 'code';
+  const by = judge ? `by judge ${judge.answered_model ?? judge.requested_model}` : 'by code';
   return {
     letter: LETTERS[outcome],
     evaluator,

@@ -12,8 +12,8 @@ export function detailView(dom: Elements, drawTrial: ReturnType<typeof conversat
   function about(row: Row, { place, link, command, notes, expectations }: Detail) {
     const anchor = Object.assign(h('a', '', row.id), { href: `#${new URLSearchParams({ scenario: row.id })}` });
     const badges = [
-      row.mustPass && h('span', 'badge outline', 'must-pass'),
       h('span', `badge ${row.mark}`, row.category),
+      row.mustPass && h('span', 'badge outline', 'must-pass'),
     ];
     const file =
       link && /^https?:/.test(link) ? Object.assign(h('a', '', place), { href: link, rel: 'noreferrer' }) : place;

@@ -46,7 +46,7 @@ export function gridView(dom: Elements, index: Index, onChoose: (at: number, tri
       return h('span', side, h('span', cells.length > 8 ? 'cells many' : 'cells', cells), extra);
     };
     const badge = row.category !== 'passing' && h('span', `badge ${row.mark}`, row.category);
-    const name = h('span', 'name', h('b', '', row.id), row.mustPass && h('span', 'badge outline', 'must-pass'), badge);
+    const name = h('span', 'name', h('b', '', row.id), badge, row.mustPass && h('span', 'badge outline', 'must-pass'));
     const gist = h('small', '', index.suites.length > 1 && `${index.suites[row.suite]} · `, row.gist);
     const element = h('div', 'row', h('span', 'about', name, gist), trials('before'), trials('now'));
     element.style.top = `${place * HEIGHT}px`;
