@@ -240,7 +240,7 @@ describe('planning', () => {
     [path('any-order'), 'nothing to check'],
     [{ match: 'contains', expected: ' ' }, 'every reply would match'],
     [{ match: 'regex', expected: '(' }, 'Invalid regular expression'],
-    [{ match: 'number', expected: '3 or 4' }, 'exactly one number'],
+    ...['3 or 4', '3,5', '(3.25)', '3.25-'].map((expected) => [{ match: 'number', expected }, 'exactly one number']),
     [check('json-schema', { requierd: ['a'] }), 'requierd'],
     [check('json-schema', { $async: true }), '$async'],
     [check('exact', 'a', { turn: 1 }), 'no turn 1'],

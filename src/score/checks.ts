@@ -62,7 +62,8 @@ const TYPES: Record<Check['type'], CheckType> = {
         isNear(actual, expectedNumber(value) ?? Number.NaN, tolerance) || `Its last number is ${actual}: ${output}`
       );
     },
-    flaw: (value) => (expectedNumber(value) === undefined ? 'it does not hold exactly one number' : undefined),
+    flaw: (value) =>
+      expectedNumber(value) === undefined ? 'it does not hold exactly one number, written like -1,234.5' : undefined,
   },
   json: { verb: 'equal the expected JSON', test: sameJson },
   'is-json': { verb: 'be JSON', test: (_, output) => jsonIn(output) !== undefined },

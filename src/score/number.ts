@@ -16,8 +16,10 @@ export function lastNumber(text: string): number | undefined {
 /** The one number in an expected value, such as `$1,000`, or the one after `####` in a worked solution. */
 export function expectedNumber(value: Json): number | undefined {
   if (typeof value !== 'string') return typeof value === 'number' ? value : undefined;
-  const numbers = numbersIn(value.split('####').pop() ?? '');
-  return numbers.length === 1 ? numbers[0] : undefined;
+  const answer = value.split('####').pop()?.trim() ?? '';
+  const numbers = numbersIn(answer);
+  // To an accountant, `(3.25)` and `3.25-` are negative.
+  return numbers.length === 1 && !/^\(.*\)$|\d-$/.test(answer) ? numbers[0] : undefined;
 }
 
 /** Allows for binary rounding, as in 0.1 + 0.2, and for no more. */

@@ -1,0 +1,112 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { init } from '../../src/init/init.js';
+import { runAction } from '../support/github/runner.js';
+import { startGitHub } from '../support/github/server.js';
+import { freePort, serve } from '../support/server.js';
+import { context, thrice, workspace } from '../support/thrice.js';
+
+const WORKFLOW = '.github/workflows/thrice.yml';
+const read = (cwd, path) => readFileSync(join(cwd, path), 'utf8');
+const stepOf = (cwd) => parse(read(cwd, WORKFLOW)).jobs.gate.steps.at(-1);
+
+test('from an empty folder to a passing run, fitting the settings to the agent', async () => {
+  const agent = await serve(() => ({ data: { verse: 'Hello to you too.' } }));
+  const cwd = workspace();
+  const run = await thrice(['init', '--endpoint', agent.url], { cwd });
+  expect([run.code, run.stdout]).toEqual([0, expect.stringMatching(/The agent answered.*Next:.*thrice run/s)]);
+  expect(parse(read(cwd, 'thrice.yml'))).toEqual({
+    dataset: 'golden/agent.jsonl',
+    endpoint: agent.url,
+    reply: { output: 'data.verse' },
+  });
+  expect((await thrice(['run'], { cwd })).code).toBe(0);
+});
+
+test('its files take a repository through a baseline, a red and a green pull request', async () => {
+  let answer = 'Paris';
+  const agent = await serve((_, request, response) =>
+    request.headers.authorization === 'Bearer live-token-1234' ? { output: answer } : response.writeHead(401).end(),
+  );
+  const cwd = workspace({
+    'package.json': '{"name":"x"}',
+    'evals/cases.csv': 'Input;Expected;Must pass\nCapital of France?;Paris;yes\n',
+  });
+  const run = await thrice(
+    [
+      'init',
+      '--endpoint',
+      agent.url,
+      '--header',
+      'Authorization: Bearer live-token-1234',
+      '--action',
+      'acme/thrice@v1',
+    ],
+    { cwd },
+  );
+  const files = Object.fromEntries(['thrice.yml', WORKFLOW, 'evals/cases.csv'].map((path) => [path, read(cwd, path)]));
+  expect(JSON.stringify([files, run.output])).not.toContain('live-token');
+  expect(stepOf(cwd).env).toEqual({ AGENT_TOKEN: '${{ secrets.AGENT_TOKEN }}' });
+
+  const github: any = await startGitHub();
+  const { permissions } = parse(files[WORKFLOW]);
+  const step = (event, on?) =>
+    runAction(github, github.startRun(event, on, { permissions }), {}, { env: { AGENT_TOKEN: 'live-token-1234' } });
+  try {
+    github.push(files);
+    expect((await step('push')).code).toBe(0);
+    const pull = github.openPull();
+    answer = 'Lyon';
+    expect((await step('pull_request', pull)).outputs).toMatchObject({ verdict: 'fail', 'newly-failing': '1' });
+    answer = 'Paris';
+    expect((await step('pull_request', pull)).outputs.verdict).toBe('pass');
+    expect(github.comments).toHaveLength(1);
+  } finally {
+    github.close();
+  }
+});
+
+test('overwrites nothing, and says what is still wrong', async () => {
+  const files = {
+    'thrice.yml': `dataset: d.csv\nendpoint: http://127.0.0.1:${await freePort()}`,
+    [WORKFLOW]: 'mine',
+    'd.csv': 'input,wish\na,b',
+  };
+  const cwd = workspace(files);
+  const run = await thrice(['init'], { cwd });
+  expect(run.stdout).toMatch(/gave no answer.*Kept the existing thrice.yml.*d\.csv.*wish.*thrice probe/s);
+  for (const [path, text] of Object.entries(files)) expect(read(cwd, path)).toBe(text);
+});
+
+test.each([
+  [[], '--endpoint'],
+  [['--endpoint', 'localhost'], 'http://'],
+  [['gone.csv', '--endpoint', 'http://127.0.0.1:1'], 'gone.csv'],
+])('writes nothing for %j', async (flags, hint) => {
+  const cwd = workspace();
+  const run = await thrice(['init', ...flags], { cwd });
+  expect([run.code, run.stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining(hint), []]);
+});
+
+test("asks in a terminal, starts the agent, and follows the repository's folder and branch", async () => {
+  const port = await freePort();
+  const server = `require('http').createServer((_, r) => r.end('{"output":"hi"}')).listen(${port}, '127.0.0.1')`;
+  const root = workspace({ 'bot/agent.cjs': server });
+  execFileSync('git', ['init', '-q', '-b', 'trunk'], { cwd: root });
+  const answers = ['', `http://127.0.0.1:${port}`, 'node agent.cjs'];
+  const said: string[] = [];
+  const options = {
+    given: {},
+    action: 'acme/thrice@v1',
+    ask: async () => answers.shift(),
+    say: (line) => said.push(line),
+  };
+  await init(options, { ...context(join(root, 'bot'), { PATH: process.env.PATH }), root });
+  expect(said[0]).toBe('The agent answered: hi');
+  expect(parse(read(root, 'bot/thrice.yml')).start).toBe('node agent.cjs');
+  expect(stepOf(root).with['working-directory']).toBe('bot');
+  expect(parse(read(root, WORKFLOW)).on.push.branches).toEqual(['trunk']);
+});
