@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { rewriteJson } from '../../src/curate/json-text.js';
+import { rewriteJson } from '../../src/curate/edit/json-text.js';
 
 const change = (text, edit) => rewriteJson(text, JSON.parse(text), edit(JSON.parse(text)));
 

@@ -1,4 +1,5 @@
 import { hashOf } from '../base/hash.js';
+import { refuse } from '../dataset/rows.js';
 
 /**
  * Up to `size` items, in their own order, with equal shares for the groups: a small group gives all it has. Within a
@@ -18,4 +19,12 @@ export function sampleEvenly<T>(items: T[], size: number, keyOf: (item: T) => st
     .sort((a, b) => a.rank - b.rank);
   const chosen = new Set(ranked.slice(0, size).map(({ item }) => item));
   return items.filter((item) => chosen.has(item));
+}
+
+/** The number that a flag gives, if it is given. */
+export function positiveCount(text: string | undefined, flag: string): number | undefined {
+  if (text === undefined) return undefined;
+  return /^[1-9]\d*$/.test(text)
+    ? Number(text)
+    : refuse(`\`${flag}\` takes a whole number above 0.`, `Write \`${flag} 20\`.`);
 }

@@ -1,7 +1,7 @@
-export type ToolName = 'generate' | 'modify' | 'augment' | 'review';
+import type { ToolName } from './tool.js';
 
 /** An instruction, with the settings that suit it. Flags override them. */
-export interface Template {
+interface Template {
   instruction: string;
   /** The fields that the model writes. */
   field?: string[];
@@ -13,6 +13,12 @@ export interface Template {
 export const TEMPLATES: Record<ToolName, Record<string, Template>> = {
   generate: {
     expected: {
+      field: ['expected'],
+      from: ['input'],
+      instruction:
+        'Write the facts that a right answer to the input must contain, as briefly as you can and with no greeting.',
+    },
+    'expected-from-context': {
       field: ['expected'],
       from: ['input', 'reference_context'],
       instruction:

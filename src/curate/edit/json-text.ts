@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Node, parseTree } from 'jsonc-parser';
-import { isObject, type Json } from '../base/json.js';
+import { isObject, type Json } from '../../base/json.js';
 
 export interface Span {
   offset: number;
@@ -17,22 +17,22 @@ export const textAt = (text: string, { offset, length }: Span): string => text.s
 
 /** `text`, which spells `before`, changed to spell `after`. What is equal keeps its bytes, such as `1.50` or `\u00e9`. */
 export function rewriteJson(text: string, before: Json, after: Json): string {
-  return rewrite(text, parseTree(text) as Node, before, after, '');
+  const root = parseTree(text, [], { allowTrailingComma: true }) as Node;
+  return text.slice(0, root.offset) + rewrite(text, root, before, after, '') + text.slice(root.offset + root.length);
 }
 
-/** `value` laid out as an item that follows `gap`: on several lines, where the gap breaks the line. */
+/** `value` laid out like the items that `gap` separates: on several lines, with spaces, or with none. */
 export function spell(value: Json, gap: string, unit = '  '): string {
   const lineStart = /\r?\n[ \t]*$/.exec(gap)?.[0];
-  if (!lineStart) return JSON.stringify(value);
-  return JSON.stringify(value, null, lineStart.endsWith('\t') ? '\t' : unit).replaceAll('\n', lineStart);
+  if (lineStart) return JSON.stringify(value, null, lineStart.endsWith('\t') ? '\t' : unit).replaceAll('\n', lineStart);
+  if (!gap.endsWith(' ')) return JSON.stringify(value);
+  return JSON.stringify(value, null, 1).replaceAll(',\n', ', \n').replace(/\n */g, '');
 }
 
-/** What stands between two items of a list or object, comma included. */
-export function separatorIn(text: string, whole: Span, items: Span[]): string {
-  const [first, second] = items;
-  if (!first) return ',';
-  if (second) return text.slice(first.offset + first.length, second.offset);
-  return `,${text.slice(whole.offset + 1, first.offset)}`;
+/** The comma and white space to put before a new item of a list or object. */
+function separatorIn(text: string, whole: Span, items: Span[]): string {
+  const before = text.slice(whole.offset, (items[1] ?? items[0] ?? whole).offset);
+  return `,${before.slice(before.trimEnd().length).replace(/^\s*?(?=\r?\n[ \t]*$)/, '')}`;
 }
 
 /** The list or object at `whole`, which holds `items`, with `parts` in their place and its own spacing. */

@@ -1,0 +1,72 @@
+import { expect, test } from '@jest/globals';
+import { jsonl } from '../support/thrice.js';
+import { folder } from './support.js';
+
+const KEY = 'sk-a1B2c3D4e5F6g7H8i9J0';
+const ROWS = [
+  {
+    id: 'acme-1',
+    input: `Ann of ACME, jo@acme.com, ${KEY}`,
+    expected: 'Wrote to JO@acme.com',
+    expected_trajectory: [{ name: 'send', args: { to: 'jo@acme.com' } }],
+  },
+  { id: 'b', input: 'Order 48213', expected: 'shipped', match: 'contains' },
+  {
+    id: 'c',
+    input: { 'al@acme.com': '+1 415 555 0123' },
+    expected: '(415) 555-0123 or help@shop.com',
+    derived_from: 'acme-1',
+  },
+];
+
+test('shows what it would change and what it cannot find, without the key, and writes nothing', async () => {
+  const dir = folder({ 'd.jsonl': ROWS });
+  const { stdout } = await dir.cli('data anonymize d.jsonl --name Nobody');
+  expect(stdout).toMatch(/jo@acme.com → user001@example.com +\(line 1\).*Found no "Nobody".*cannot find names/s);
+  expect(stdout).not.toContain(KEY.slice(4));
+  expect(dir.text()).toBe(jsonl(ROWS));
+});
+
+test('one value has one placeholder everywhere, and a second pass finds nothing', async () => {
+  const dir = folder({ 'd.jsonl': ROWS, 'names.txt': '\ufeffAcme\r\n\r\nAnn\r\ncontains\r\nsend\r\n' });
+  const words = 'data anonymize d.jsonl --names names.txt --keep help@shop.com --apply';
+  await dir.cli(words);
+  const email = 'user001@example.com';
+  expect(dir.rows()).toEqual([
+    {
+      id: 'NAME_001-1',
+      input: `NAME_002 of NAME_001, ${email}, KEY_001`,
+      expected: `Wrote to ${email}`,
+      expected_trajectory: [{ name: 'send', args: { to: email } }],
+    },
+    ROWS[1],
+    {
+      id: 'c',
+      input: { 'user002@example.com': '555-000-0001' },
+      expected: '555-000-0001 or help@shop.com',
+      derived_from: 'NAME_001-1',
+    },
+  ]);
+  expect(dir.text('.thrice/placeholders.json')).not.toMatch(/acme/i);
+  expect((await dir.cli(words)).stdout).toContain('Found nothing');
+});
+
+test('rows that come later get the same placeholders, and no id gives an input away', async () => {
+  const dir = folder({
+    'one.csv': 'input,expected\nal@acme.com jo@acme.com,x\n',
+    'two.csv': 'input,expected\ned@acme.com jo@acme.com,x\n',
+  });
+  for (const source of ['one', 'two', 'one']) {
+    await dir.cli(`import ${source}.csv --into d.jsonl`);
+    await dir.cli('data anonymize d.jsonl --apply');
+  }
+  const inputs = ['user001@example.com user002@example.com', 'user003@example.com user002@example.com'];
+  expect(dir.rows().map(({ input }) => input)).toEqual(inputs);
+  expect(dir.text()).not.toContain('acme');
+});
+
+test('a placeholder that the file has is not given to another value', async () => {
+  const dir = folder({ 'd.jsonl': [{ id: 'a', input: 'user001@example.com jo@acme.com', expected: 'x' }] });
+  await dir.cli('data anonymize d.jsonl --apply');
+  expect(dir.rows()[0].input).toBe('user001@example.com user002@example.com');
+});

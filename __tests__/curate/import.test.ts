@@ -1,0 +1,108 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { folder } from './support.js';
+
+const OLD = '{"id":"a","input":"qa","expected":"x"}\n';
+const FAQ = 'Question;Answer;Author;status\nqa;x;kim;open\nqb;"two\nlines";lee;open\nqb;again;lee;open\n';
+const MAP = '--column expected=Answer --column metadata=status';
+
+test('maps columns, shows how, keeps the rest as metadata and skips what is there', async () => {
+  const dir = folder({ 'd.jsonl': OLD, 'faq.csv': FAQ });
+  const run = await dir.cli(`import faq.csv --into d.jsonl ${MAP} --set source=faq`);
+  expect(run.stdout).toMatch(/input +← Question\n +expected +← Answer\n +metadata +← Author, source_status/);
+  expect(run.stdout).toContain('Added 1 row to d.jsonl.\nSkipped 2 rows that are there already.');
+  expect(dir.text().startsWith(OLD)).toBe(true);
+  const metadata = { Author: 'lee', source_status: 'open', source: 'faq' };
+  expect(dir.rows()[1]).toEqual({ id: expect.stringMatching(/^qb-/), input: 'qb', expected: 'two\nlines', metadata });
+
+  const once = dir.text();
+  await dir.cli(`import faq.csv --into d.jsonl ${MAP}`);
+  expect(dir.text()).toBe(once);
+});
+
+test('--drop-unmapped keeps only what is mapped, and --dry-run writes nothing', async () => {
+  const dir = folder({ 'faq.csv': FAQ });
+  const words = `import faq.csv --into d.jsonl ${MAP} --column metadata.writer=Author --drop-unmapped`;
+  expect((await dir.cli(words, '--dry-run')).stdout).toContain('Would add 2 rows');
+  expect(existsSync(`${dir.cwd}/d.jsonl`)).toBe(false);
+  await dir.cli(words);
+  expect(dir.rows().map((row) => row.metadata)).toEqual([{ writer: 'kim' }, { writer: 'lee' }]);
+});
+
+test('a recorded output is no expectation, so its row is a draft', async () => {
+  const dir = folder({ 's.jsonl': [{ id: 'a', input: 'q', actual_output: 'said' }] });
+  await dir.cli('import s.jsonl --into d.jsonl');
+  expect(dir.rows()).toEqual([{ id: 'a', input: 'q', status: 'draft', metadata: { actual_output: 'said' } }]);
+});
+
+test("the config's columns apply to its own dataset only", async () => {
+  const config = 'dataset: own.csv\ncolumns: { input: Q, expected: A }';
+  const dir = folder({
+    'thrice.yml': config,
+    'own.csv': 'id,Q,A\na,qa,x\n',
+    'other.csv': 'id,input,expected\na,qa,x\n',
+  });
+  for (const name of ['own', 'other']) {
+    await dir.cli(`import ${name}.csv --into ${name}.jsonl`);
+    expect(dir.text(`${name}.jsonl`)).toBe(OLD);
+  }
+});
+
+test('a row whose id is taken is named, and does not replace the row', async () => {
+  const dir = folder({ 'd.jsonl': OLD, 's.csv': 'id,input,expected\na,other,y\n' });
+  expect((await dir.cli('import s.csv --into d.jsonl')).stderr).toContain('Skipped 1 row (`a`) whose id');
+  expect(dir.text()).toBe(OLD);
+});
+
+test.each([
+  ['{"input":"q1","expected":"x"}\n{"input":\n', '', 's:2'],
+  ['input,expected,must_pass\nq1,x,true\nq2,y,perhaps\n', '', 's:3'],
+  ['id,input,expected\nb,q1,x\nb,q2,y\n', '', 's:3: Another row has the id `b`'],
+  ['input,expected,match\nq1,x,exact\nq2,(,regex\n', '', 's:3'],
+  ['Body,Answer\nq,x\n', '', '--column input=NAME'],
+  ['', '', 'no rows'],
+  ['input,expected\nq,x\n', ' --sample 1 --across tenant', 'No row has `tenant`'],
+  ['input,expected\nq,x\n', ' --set status=maybe', 'ai-drafted'],
+])('the bad source %j%s changes nothing', async (source, flags, message) => {
+  const dir = folder({ 'd.jsonl': OLD, s: source });
+  expect(await dir.cli(`import s --into d.jsonl${flags}`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(dir.text()).toBe(OLD);
+});
+
+const chat = (text) => [
+  { role: 'system', content: 'PROMPT' },
+  { role: 'user', content: text },
+  { role: 'assistant', content: 'REPLY' },
+  { role: 'user', content: [{ type: 'tool_result', content: 'RESULT' }] },
+  { role: 'user', content: [{ type: 'text', text: 'thanks' }] },
+];
+
+test("a logged conversation becomes a draft of the user's turns", async () => {
+  const dir = folder({
+    'log.jsonl': [{ session_id: 's1', status: 200, org: { name: 'web' }, log: chat('hi') }, { log: [] }],
+  });
+  await dir.cli('import log.jsonl --into d.jsonl --column tenant=org.name --drop-unmapped');
+  const turns = [{ input: 'hi' }, { input: 'thanks' }];
+  expect(dir.rows()).toEqual([{ id: 's1', turns, status: 'draft', metadata: { source: 's1', tenant: 'web' } }]);
+});
+
+test('a log may have one message a row', async () => {
+  const dir = folder({ 'log.csv': 'thread_id,role,content\n1,user,hi\n2,user,yo\n1,assistant,REPLY\n1,user,bye\n' });
+  await dir.cli('import log.csv --into d.jsonl');
+  expect(dir.rows().map((row) => row.turns ?? row.input)).toEqual([[{ input: 'hi' }, { input: 'bye' }], 'yo']);
+});
+
+test('a sample is even across tenants, the same every time, and a second one adds other rows', async () => {
+  const tenantOf = (n) => (n < 90 ? 'big' : n < 98 ? 'mid' : 'small');
+  const log = Array.from({ length: 100 }, (_, n) => ({ tenant: tenantOf(n), messages: chat(`q${n}`) }));
+  const dir = folder({ 'log.jsonl': log });
+  const sample = (file) => dir.cli(`import log.jsonl --into ${file} --sample 12 --across tenant`);
+  expect((await sample('d.jsonl')).stdout).toContain('big: 5, mid: 5, small: 2');
+  await sample('e.jsonl');
+  expect(dir.text('e.jsonl')).toBe(dir.text());
+  expect((await sample('d.jsonl')).stdout).toContain('big: 9, mid: 3');
+  expect(new Set(dir.rows().map(({ id }) => id)).size).toBe(24);
+});

@@ -1,0 +1,3 @@
+import { fieldFlag, toolCommand } from './model-tool.js';
+
+export const command = toolCommand('modify', '--field input --template proofread', fieldFlag);

@@ -1,0 +1,83 @@
+import { realpath } from 'node:fs/promises';
+import { extname, resolve } from 'node:path';
+import { InputError } from '../../base/error.js';
+import { count } from '../../base/text.js';
+import { writeAtomically } from '../../base/write-file.js';
+import { refuseErrors } from '../../curate/edit/open.js';
+import { asAgentCore } from '../../curate/export/agentcore.js';
+import { asSheet } from '../../curate/export/sheet.js';
+import { loadDataset } from '../../dataset/load.js';
+import { findDuplicates } from '../../validate/duplicates.js';
+import { defineCommand } from '../command.js';
+import { settingFlags } from '../flags.js';
+import { configFlag, namedRows, say, settingsOf } from './data/dataset.js';
+
+const FORMATS: Record<string, string> = { '.csv': 'csv', '.json': 'agentcore' };
+
+export const command = defineCommand({
+  usage: 'DATASET --out FILE',
+  example:
+    'thrice export golden/support.jsonl --out support.csv\nthrice export golden/support.jsonl --out dataset.json',
+  arity: [1, 1],
+  flags: {
+    out: { value: 'FILE', help: 'The file to write.' },
+    format: { value: 'F', help: '`csv` for a spreadsheet, or `agentcore`. By default `.csv` and `.json` tell which.' },
+    column: settingFlags.column,
+    sheet: settingFlags.sheet,
+    ...configFlag,
+  },
+
+  async run([path = ''], flags, shell) {
+    if (!flags.out)
+      throw new InputError({
+        message: 'No file to write is named.',
+        remedy: 'Add `--out FILE.csv` or `--out dataset.json`.',
+      });
+    const out = resolve(shell.cwd, flags.out);
+    const format = flags.format ?? FORMATS[extname(out).toLowerCase()];
+    if (format !== 'csv' && format !== 'agentcore') {
+      throw new InputError({
+        message: 'The format is unknown.',
+        remedy: 'Give `--format csv` or `--format agentcore`.',
+      });
+    }
+    const settings = await settingsOf(path, flags, shell);
+    if ((await realpath(out).catch(() => out)) === (await realpath(settings.dataset))) {
+      throw new InputError({
+        file: flags.out,
+        message: 'This is the dataset itself.',
+        remedy: 'Export to another file.',
+      });
+    }
+    const { scenarios, problems, source } = await loadDataset(settings.dataset, settings, shell);
+    refuseErrors([...problems, ...findDuplicates(scenarios, 'warning')]);
+
+    if (format === 'csv') {
+      await writeAtomically(out, asSheet(scenarios));
+      say(
+        shell,
+        `Wrote ${count(scenarios.length, 'row')} to ${flags.out}.`,
+        `To apply your edits: thrice import ${flags.out} --into ${path} --update`,
+      );
+      return 0;
+    }
+    // AgentCore knows no drafts, and would score them with the rest.
+    const approved = scenarios.filter(({ status }) => status === 'approved');
+    if (approved.length === 0) {
+      throw new InputError({
+        file: source.file,
+        message: 'Every row is a draft.',
+        remedy: 'Run `thrice data approve` first.',
+      });
+    }
+    const { text, losses } = asAgentCore(approved);
+    await writeAtomically(out, text);
+    const drafts = scenarios.length - approved.length;
+    say(
+      shell,
+      `Wrote ${count(approved.length, 'scenario')} to ${flags.out}${drafts > 0 ? `, leaving out ${count(drafts, 'draft')}` : ''}.`,
+    );
+    for (const [what, where] of losses) shell.log(`warning: ${what}: ${namedRows(where)}.`);
+    return 0;
+  },
+});

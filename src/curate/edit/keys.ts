@@ -1,0 +1,100 @@
+import { InputError, type Problem } from '../../base/error.js';
+import { isObject, type Json, type JsonObject } from '../../base/json.js';
+import { count } from '../../base/text.js';
+import { buildScenario, type Defaults } from '../../dataset/build.js';
+import { isBlank, quoted, toNumber, unpacked } from '../../dataset/cells.js';
+import { giveIds } from '../../dataset/ids.js';
+import { fieldNamed, slipFor, traceKeyNamed } from '../../dataset/names.js';
+import { toRow } from '../../dataset/row.js';
+import { attempt, refuse } from '../../dataset/rows.js';
+import type { Scenario } from '../../dataset/scenario.js';
+import { readValues } from '../../dataset/values.js';
+
+/** New values by key: a scenario's own such as `expected`, `turn2.input`, or `metadata.tenant`. Undefined removes. */
+export type Changes = Record<string, Json | undefined>;
+
+const TURN_KEY = /^(?:turn([1-9]\d*)\.)?(input|expected)$/;
+
+export const metadataName = (key: string): string | undefined => /^metadata\.(.+)/s.exec(key)?.[1];
+export const shownKey = (key: string): string => metadataName(key) ?? key;
+
+/** The key that a person means by `name`, in a dataset with these scenarios. */
+export function keyNamed(name: string, scenarios: Scenario[]): string {
+  const inner = metadataName(name);
+  if (TURN_KEY.test(name)) return name;
+  if (inner) return ['status', 'must_pass', 'evaluator'].includes(inner) ? inner : name;
+  const field = fieldNamed(name);
+  if (field !== name && scenarios.some(({ metadata }) => Object.hasOwn(metadata, name))) return `metadata.${name}`;
+  if (field) return field;
+  const slip = slipFor(name) ?? (name === 'metadata' ? 'metadata.KEY' : undefined);
+  if (slip)
+    refuse(`${quoted(name)} is not a key.`, `Did you mean \`${slip}\`? For a note, write \`metadata.${name}\`.`);
+  return `metadata.${traceKeyNamed(name) ?? name}`;
+}
+
+/** `key` itself, or its key in each turn of a conversation. */
+export function keysIn({ turns }: Scenario, key: string): string[] {
+  const perTurn = turns.length > 1 && (key === 'input' || key === 'expected');
+  return perTurn ? turns.map((_, index) => `turn${index + 1}.${key}`) : [key];
+}
+
+export function readKey(scenario: Scenario, key: string): Json | undefined {
+  const name = metadataName(key);
+  if (name) return Object.hasOwn(scenario.metadata, name) ? scenario.metadata[name] : undefined;
+  if (key === 'id' || key === 'status' || key === 'must_pass') return scenario[key];
+  const [, number, part] = TURN_KEY.exec(key) ?? [];
+  if (!part) return toRow(scenario)[key];
+  const turn = scenario.turns.at(Number(number ?? 0) - 1);
+  return part === 'input' ? turn?.input : turn?.expected?.length === 1 ? turn.expected[0] : turn?.expected;
+}
+
+/** What typed text stands for. It may be JSON, and a number or a boolean stays one. */
+export function typedValue(text: string, old?: Json): Json | undefined {
+  if (isBlank(text)) return undefined;
+  if (typeof old === 'number') return toNumber(unpacked(text));
+  if (typeof old === 'boolean' && /^(true|false)$/i.test(text)) return /t/i.test(text);
+  return typeof old === 'string' && unpacked(old) !== old ? text : unpacked(text);
+}
+
+/** `scenario` with `changes`, checked as the loader checks a row. Without `turns`, it is only the place of a new one. */
+export function withChanges(
+  scenario: Scenario | Pick<Scenario, 'file' | 'line'>,
+  changes: Changes,
+  defaults: Defaults,
+): Scenario {
+  const { file, line } = scenario;
+  const { metadata: old, ...fields } = 'turns' in scenario ? toRow(scenario) : ({} as JsonObject);
+  const metadata = isObject(old) ? old : {};
+  const problems: Problem[] = [];
+  const report = (problem: Problem) => void problems.push({ ...problem, file, line });
+  const changed = attempt(() => {
+    for (const [key, value] of Object.entries(changes)) {
+      const name = metadataName(key);
+      if (name) assign(metadata, name, value);
+      else setField(fields, key, value, changes);
+    }
+    const values = readValues({ fields, metadata, sources: {}, problems: [] }, false, report);
+    return problems.length > 0 ? undefined : buildScenario(values, { file, line, metadata }, defaults, report);
+  }, report);
+  if (!changed || problems.length > 0) throw new InputError(problems);
+  if (!changed.id) giveIds([changed]);
+  return changed;
+}
+
+function setField(row: JsonObject, key: string, value: Json | undefined, changes: Changes): void {
+  const [, number, part] = TURN_KEY.exec(key) ?? [];
+  // A change to `turns` comes from a sheet, in which each of these keys is a cell of its own.
+  if (!part || Object.hasOwn(changes, 'turns')) return assign(row, key, value);
+  const turns = (Array.isArray(row.turns) ? row.turns : [row]) as JsonObject[];
+  if (!number && part === 'input' && turns.length > 1) {
+    refuse(`${quoted(row.id ?? '')} has ${count(turns.length, 'turn')}.`, 'Name one, as in `turn1.input`.');
+  }
+  const turn = turns.at(Number(number ?? 0) - 1) ?? refuse(`There is no turn ${number}.`, 'To add one, set `turns`.');
+  if (part === 'expected' && !Object.hasOwn(changes, 'expected_any')) delete turn.expected_any;
+  assign(turn, part, value);
+}
+
+export function assign(object: JsonObject, key: string, value: Json | undefined): void {
+  if (value === undefined) delete object[key];
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import type { Context } from '../../base/context.js';
+import { InputError, type Problem } from '../../base/error.js';
+import { repositoryPath } from '../../base/paths.js';
+import type { SuiteSettings } from '../../config/settings.js';
+import { dialectOf } from '../../dataset/dialects/choose.js';
+import { parseRows, readRows } from '../../dataset/read.js';
+import type { RowFile } from '../../dataset/rows.js';
+import type { Scenario } from '../../dataset/scenario.js';
+import { namesIn, toScenarios } from '../../dataset/scenarios.js';
+
+/** A JSON or JSON Lines dataset whose rows all load. */
+export interface Editable {
+  settings: SuiteSettings;
+  /** As it is on disk. Undefined where there is no file yet. */
+  stored?: string;
+  /** What the rows' places refer to: without a byte-order mark. */
+  text: string;
+  source: RowFile;
+  /** One for each of the source's rows. */
+  scenarios: Scenario[];
+}
+
+const EMPTY: Record<string, string> = { '.json': '[]\n', '.jsonl': '', '.ndjson': '' };
+
+export const errorsIn = (problems: Problem[]): Problem[] => problems.filter(({ severity }) => severity !== 'warning');
+
+export function refuseErrors(problems: Problem[]): void {
+  const errors = errorsIn(problems);
+  if (errors.length > 0) throw new InputError(errors);
+}
+
+export const storedText = (path: string): Promise<string | undefined> => readFile(path, 'utf8').catch(() => undefined);
+
+/** A file that does not exist opens as an empty dataset. */
+export async function openDataset(settings: SuiteSettings, ctx: Context): Promise<Editable> {
+  const { dataset: path, columns } = settings;
+  const file = repositoryPath(path, ctx.root);
+  const empty = EMPTY[extname(path).toLowerCase()];
+  const stored = await storedText(path);
+  if (stored === undefined ? !existsSync(path) : stored.trim() === '') {
+    if (empty === undefined)
+      throw new InputError({ file, message: 'A new dataset has to end in `.jsonl` or `.json`.' });
+    return { settings, stored, text: empty, source: await parseRows(empty, file), scenarios: [] };
+  }
+
+  const source = await readRows(path, settings, ctx);
+  refuseErrors(source.problems);
+  const text = stored?.replace(/^\ufeff/, '') ?? '';
+  const translate = dialectOf(namesIn(source), columns);
+  const refuse = (what: string) => {
+    const remedy = `Convert it once, with \`thrice import ${file} --into NEW.jsonl\`.`;
+    return new InputError({ file, message: `Thrice edits rows in JSON and JSON Lines, and this is ${what}.`, remedy });
+  };
+  if (source.format !== 'json' && source.format !== 'jsonl') throw refuse(source.format.toUpperCase());
+  if (source.rows.length === 0) return { settings, stored, text, source, scenarios: [] };
+
+  const { scenarios, rows, problems } = toScenarios(source, columns, settings);
+  refuseErrors(problems);
+  if (rows.some((row, index) => row !== source.rows[index] || translate(row.values, () => {}) !== row.values)) {
+    throw refuse("another tool's format");
+  }
+  if (source.format === 'json' && source.listKey === undefined && /^\s*\{/.test(text)) throw refuse('a single row');
+  return { settings, stored, text, source, scenarios };
+}

@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from 'node:util';
+import { InputError, type Problem } from '../../base/error.js';
+import type { JsonObject } from '../../base/json.js';
+import { writeAtomically } from '../../base/write-file.js';
+import { quoted } from '../../dataset/cells.js';
+import { limitBytes, limitRows, type Row } from '../../dataset/rows.js';
+import type { Scenario } from '../../dataset/scenario.js';
+import { toScenarios } from '../../dataset/scenarios.js';
+import { planScenarios } from '../../score/plan.js';
+import { layOut } from './layout.js';
+import { type Editable, errorsIn, refuseErrors, storedText } from './open.js';
+import { Spelling } from './spelling.js';
+
+export interface Edit {
+  /** Scenarios of the dataset, each with what it becomes. */
+  changed?: Map<Scenario, Scenario>;
+  removed?: Set<Scenario>;
+  added?: Scenario[];
+}
+
+/** Writes the edit whole or not at all, and only if the file then loads as exactly the scenarios that were meant. */
+export async function saveEdit(
+  dataset: Editable,
+  { changed = new Map(), removed, added = [] }: Edit,
+  { dryRun = false } = {},
+): Promise<void> {
+  if (changed.size + (removed?.size ?? 0) + added.length === 0) return;
+  const { source, scenarios, settings } = dataset;
+  const spelling = new Spelling(source.rows, settings.columns);
+  const slots = [
+    ...scenarios.flatMap((before, index) => {
+      const { values } = source.rows[index] as Row;
+      const meant = changed.get(before) ?? before;
+      if (removed?.has(before)) return [];
+      return [{ index, meant, values: meant === before ? values : spelling.write(values, meant, before) }];
+    }),
+    ...added.map((meant) => ({ index: -1, meant, values: spelling.write({}, meant) })),
+  ];
+  limitRows(slots.length);
+  refuseErrors(repeatedIds(scenarios, changed, added, removed));
+  await refuseNewFlaws(dataset, [...changed.keys()], [...changed.values(), ...added]);
+
+  let misread = misreadIn(slots, dataset);
+  if (misread.length > 0) {
+    // One value can say several things, such as a chat that holds both the history and the input.
+    for (const { slot } of misread) {
+      if (changed.has(scenarios[slot.index] as Scenario)) slot.values = spelling.write(slot.values, slot.meant);
+    }
+    misread = misreadIn(slots, dataset);
+  }
+  refuseErrors(misread.map(({ problem }) => problem));
+  if (dryRun) return;
+
+  const kept: (JsonObject | undefined)[] = [];
+  for (const { index, values } of slots) if (index >= 0) kept[index] = values;
+  await saveRows(
+    dataset,
+    kept,
+    slots.slice(slots.length - added.length).map(({ values }) => values),
+  );
+}
+
+/** Writes rows that have been checked. */
+export async function saveRows(
+  dataset: Editable,
+  kept: (JsonObject | undefined)[],
+  added: JsonObject[],
+): Promise<void> {
+  const { stored, source, settings } = dataset;
+  const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(dataset.text, source, { kept, added });
+  limitBytes(Buffer.byteLength(text));
+  if ((await storedText(settings.dataset)) !== stored) {
+    const remedy = 'Nothing was written. Run the command again.';
+    throw new InputError({ file: source.file, message: 'The file changed while Thrice was working on it.', remedy });
+  }
+  await writeAtomically(settings.dataset, text);
+}
+
+function misreadIn<S extends { index: number; meant: Scenario; values: JsonObject }>(
+  slots: S[],
+  { source, settings }: Editable,
+) {
+  const rows = slots.map(({ values }, line) => ({ line, values }));
+  const loaded = toScenarios({ ...source, rows, problems: [] }, settings.columns, settings);
+  const read = new Map(loaded.scenarios.map((scenario) => [scenario.line, scenario]));
+  const faults = new Map(errorsIn(loaded.problems).map((problem) => [problem.line, problem]));
+  // A column that a dotted path points into is also a note, which changes with the key that is mapped to it.
+  const holders = Object.values(settings.columns)
+    .flat()
+    .flatMap((name) => /^(.+?)[.[]/.exec(name)?.[1] ?? []);
+  const gist = (scenario: Scenario) =>
+    holders.length === 0
+      ? scenario
+      : {
+          ...scenario,
+          metadata: Object.fromEntries(Object.entries(scenario.metadata).filter(([name]) => !holders.includes(name))),
+        };
+  return slots.flatMap((slot, at) => {
+    const { id, file, line } = slot.meant;
+    // Rows with one input and no id are told apart by a suffix, which comes and goes with their twins.
+    const asItWas = slot.values === source.rows[slot.index]?.values;
+    const found = read.get(at);
+    if (found && isDeepStrictEqual(gist({ ...found, file, line, id: asItWas ? id : found.id }), gist(slot.meant)))
+      return [];
+    const fault = faults.get(at) ??
+      faults.get(undefined) ?? {
+        message: `${quoted(id)} cannot be written in the form that ${source.file} has.`,
+        remedy: 'Nothing was changed. Edit the file itself.',
+      };
+    return [{ slot, problem: { ...fault, file, line } }];
+  });
+}
+
+function repeatedIds(all: Scenario[], changed: Map<Scenario, Scenario>, added: Scenario[], removed?: Set<Scenario>) {
+  const keepsId = (scenario: Scenario) => (changed.get(scenario) ?? scenario).id === scenario.id;
+  const ids = new Set(all.filter((scenario) => keepsId(scenario) && !removed?.has(scenario)).map(({ id }) => id));
+  const renamed = [...changed].filter(([before]) => !keepsId(before)).map(([, after]) => after);
+  return [...renamed, ...added].flatMap(({ id, file, line }): Problem[] => {
+    if (ids.size < ids.add(id).size) return [];
+    return [{ file, line, message: `Another row has the id ${quoted(id)}.`, remedy: 'Give each row its own.' }];
+  });
+}
+
+/** An edit may leave a row's faults in place, but may not add to them. */
+async function refuseNewFlaws({ settings }: Editable, before: Scenario[], after: Scenario[]): Promise<void> {
+  const flawsIn = async (scenarios: Scenario[]) => errorsIn((await planScenarios(scenarios, settings)).problems);
+  const flaws = await flawsIn(after);
+  if (flaws.length === 0) return;
+  const known = new Set((await flawsIn(before)).map(({ message }) => message));
+  refuseErrors(flaws.filter(({ message }) => !known.has(message)));
+}

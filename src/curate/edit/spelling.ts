@@ -1,0 +1,141 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isObject, type Json, type JsonObject } from '../../base/json.js';
+import { locate, mappingsOf } from '../../dataset/columns.js';
+import { fieldMapper, type Mapper } from '../../dataset/fields.js';
+import { isChat } from '../../dataset/messages.js';
+import { traceKeyNamed } from '../../dataset/names.js';
+import { toRow } from '../../dataset/row.js';
+import type { Columns, Row } from '../../dataset/rows.js';
+import type { Scenario, Turn } from '../../dataset/scenario.js';
+import { namesIn } from '../../dataset/scenarios.js';
+import { assign } from './keys.js';
+
+type Paths = Map<string, string[]>;
+
+/** AgentCore drops any other key in silence, so in its files the rest go under `metadata`. */
+const AGENTCORE_KEYS = [
+  ...['turns', 'assertions', 'expected_trajectory'],
+  ...['input', 'actor_profile', 'max_turns', 'scenario_description'],
+];
+const TURN_FIELDS = ['input', 'expected', 'expected_any', 'turns'];
+const mapTurn = fieldMapper({});
+
+/** Writes scenarios as rows, with the names and the nesting that a dataset's own rows have. */
+export class Spelling {
+  readonly #map: Mapper;
+  /** Where the dataset's rows keep each key. */
+  readonly #usual: Paths = new Map();
+  readonly #agentCore: boolean;
+  readonly #mapped: [key: string, name: string][];
+  #turnExpected?: string;
+
+  constructor(rows: Row[], columns: Columns) {
+    const names = namesIn({ rows });
+    this.#map = fieldMapper(columns, names);
+    this.#agentCore = names.includes('scenario_id') && (names.includes('turns') || names.includes('actor_profile'));
+    this.#mapped = mappingsOf(columns).flatMap(({ field, key, names: [name] }) =>
+      name && (field || key) ? [[field ?? `metadata.${key}`, name] as [string, string]] : [],
+    );
+    const shapes = new Set<string>();
+    for (const { values } of rows) {
+      const [turn] = Array.isArray(values.turns) ? values.turns : [];
+      const shape = [values, values.metadata, turn].map((part) => (isObject(part) ? Object.keys(part) : '')).join(';');
+      if (shapes.size === shapes.add(shape).size) continue;
+      for (const [key, path] of this.#pathsIn(values)) if (!this.#usual.has(key)) this.#usual.set(key, path);
+      if (isObject(turn)) this.#turnExpected ??= mapTurn(turn).sources.expected?.[0];
+    }
+    for (const [key, name] of this.#mapped) if (!this.#usual.has(key)) this.#usual.set(key, name.split('.'));
+  }
+
+  /** A copy of `values` that says `after`. Given `before`, which is what it says now, only what differs is written. */
+  write(values: JsonObject, after: Scenario, before?: Scenario): JsonObject {
+    const row = structuredClone(values);
+    const paths = this.#pathsIn(values);
+    const put = (key: string, value: Json | undefined) => {
+      const path = paths.get(key) ?? (value === undefined ? undefined : this.#homeOf(key));
+      if (path) putAt(row, path, value);
+    };
+    const [old, now] = [before ? flat(before) : {}, flat(after)];
+    const sameTurns = isDeepStrictEqual(before?.turns, after.turns);
+    // An id that is made from the input would change with it, and the row would lose its history.
+    if (!sameTurns || old.id !== now.id) put('id', after.id);
+    if (!sameTurns) this.#writeTurns(row, paths, put, after, before);
+
+    // These are spelt out where they were, so that an approval reads as one in the diff.
+    const implied: JsonObject = { status: after.status, must_pass: after.must_pass };
+    for (const key of new Set([...Object.keys(now), ...(before ? Object.keys(old) : paths.keys())])) {
+      if (key === 'id' || TURN_FIELDS.includes(key) || (before && isDeepStrictEqual(old[key], now[key]))) continue;
+      put(key, now[key] ?? (paths.has(key) ? implied[key] : undefined));
+    }
+    return row;
+  }
+
+  #writeTurns(row: JsonObject, paths: Paths, put: Put, after: Scenario, before?: Scenario): void {
+    const listed =
+      paths.has('turns') || after.turns.length > 1 || (this.#agentCore && !after.actor && !paths.has('input'));
+    if (!listed) return writeTurn(put, after.turns[0] as Turn, before?.turns[0], after);
+
+    const given = row[paths.get('turns')?.[0] ?? 'turns'];
+    const items = Array.isArray(given) && !isChat(given) ? given : [];
+    const turns = after.turns.map((turn, index) => {
+      const item = items[index];
+      const own = isObject(item) ? item : {};
+      const { sources } = mapTurn(own);
+      const usual = this.#turnExpected ?? (this.#agentCore ? 'expected_response' : 'expected');
+      const putOwn: Put = (key, value) =>
+        putAt(own, sources[key as keyof typeof sources] ?? [key === 'expected' ? usual : key], value);
+      const kept = own === item && !paths.has('expected') && !paths.has('expected_any');
+      writeTurn(putOwn, turn, kept ? before?.turns[index] : undefined, after);
+      return own;
+    });
+    for (const key of TURN_FIELDS) put(key, key === 'turns' ? turns : undefined);
+  }
+
+  #homeOf(key: string): string[] {
+    const [, name] = /^metadata\.(.+)/s.exec(key) ?? [];
+    const nested = name ?? (this.#agentCore && ![...AGENTCORE_KEYS, ...TURN_FIELDS].includes(key) ? key : undefined);
+    return this.#usual.get(key) ?? (nested ? ['metadata', nested] : [key]);
+  }
+
+  #pathsIn(values: JsonObject): Paths {
+    const { sources, metadata } = this.#map(values);
+    const paths: Paths = new Map(Object.entries(sources));
+    const note = (name: string, path: string[]) => {
+      const key = traceKeyNamed(name) ?? name.trim();
+      if (Object.hasOwn(metadata, key)) paths.set(`metadata.${key}`, path);
+    };
+    const taken = new Set(Object.values(sources).map((path) => path.join('.')));
+    for (const name of Object.keys(values)) if (!taken.has(name)) note(name.replace(/^metadata\./, ''), [name]);
+    for (const name of Object.keys(isObject(values.metadata) ? values.metadata : {})) note(name, ['metadata', name]);
+    for (const [key, name] of this.#mapped) {
+      const path = locate(values, name);
+      if (path) paths.set(key, path);
+    }
+    return paths;
+  }
+}
+
+type Put = (key: string, value: Json | undefined) => void;
+
+function writeTurn(put: Put, { input, expected }: Turn, before: Turn | undefined, { match }: Scenario): void {
+  if (!isDeepStrictEqual(input, before?.input)) put('input', input);
+  if (before && isDeepStrictEqual(expected, before.expected)) return;
+  const single = expected?.length === 1 && !Array.isArray(expected[0]);
+  const plain = single || (match !== 'json' && expected?.every((answer) => typeof answer === 'string'));
+  put('expected', single ? expected[0] : plain ? expected : undefined);
+  put('expected_any', plain ? undefined : expected);
+}
+
+/** A scenario's row in Thrice's spelling, with each key of its metadata at the top as `metadata.KEY`. */
+export function flat(scenario: Scenario): JsonObject {
+  const { metadata, ...row } = toRow(scenario);
+  for (const [name, value] of Object.entries(scenario.metadata)) row[`metadata.${name}`] = value;
+  return row;
+}
+
+function putAt(object: JsonObject, [key = '', ...rest]: string[], value: Json | undefined): void {
+  if (rest.length === 0) return assign(object, key, value);
+  const inner = Object.hasOwn(object, key) ? object[key] : undefined;
+  if (typeof inner !== 'object' || inner === null) assign(object, key, {});
+  putAt(object[key] as JsonObject, rest, value);
+}
