@@ -10,6 +10,8 @@ import { amount, object, string, throwIfError, unpacked } from './wire.js';
 
 type Part = Exclude<keyof ReplyPaths, 'event' | 'done'>;
 
+const NOT_THE_ANSWER = /tool|reason|think|thought/i;
+
 /** Like `readPath`, and `[*]` takes every item of a list. */
 function follow(value: Json | undefined, path: string): Json | undefined {
   const star = path.indexOf('[*]');
@@ -71,7 +73,8 @@ export function joinPieces(
   const pieces: string[] = [];
   let ttft_ms: number | undefined;
   for (const event of events) {
-    if (wanted && (event.name ?? 'message') !== wanted && event.fields.type !== wanted) continue;
+    const kinds = [event.name ?? 'message', string(event.fields.type) ?? ''];
+    if (wanted ? !kinds.includes(wanted) : kinds.some((kind) => NOT_THE_ANSWER.test(kind))) continue;
     const piece = pieceOf(event);
     if (piece === undefined) continue;
     pieces.push(asText(piece));

@@ -3,11 +3,12 @@ import type { ReplyPaths } from '../config/agent.js';
 import { type Answer, type IsLast, isDone, isError, type StreamEvent } from './answer.js';
 import { joinPieces, readPaths } from './paths.js';
 import type { Reading } from './protocol.js';
-import { agentError, cutShort } from './wire.js';
+import { agentError, cutShort, string } from './wire.js';
 
 /** A web page, JSON that was cut off, or the line format of AI SDK 4. */
 const NOT_PROSE = /^\s*(<(!doctype|html|head|body|h1|\?xml)|\[?\{\s*"|[0-9a-f]:["{[])/i;
-const HOUSEKEEPING = /^(ping|heartbeat|keep-?alive|done|end|close)$/;
+const TEXT_EVENT = /^(message|data|text|token|delta|chunk|content|answer|output)$/;
+const PARTS = ['tool_calls', 'retrieved_context', 'usage', 'cost_usd', 'model', 'version'];
 
 /** Reads replies whose shape is the agent author's choice: JSON, plain text, or a stream of either. */
 export class PlainReplies {
@@ -41,18 +42,23 @@ export class PlainReplies {
     if (reading.output === undefined && !paths.output) Object.assign(reading, this.#bareText(events, paths));
     if (reading.output === undefined) return reading;
 
-    const ends = ({ name, fields }: StreamEvent) => !paths.done && /^(done|end)$/.test(name ?? String(fields.type));
+    const ends = ({ name, fields }: StreamEvent) =>
+      !paths.done && /^(done|end)$/.test(name ?? string(fields.type) ?? '');
     const marked = events.some((event) => this.isLast(event) || ends(event));
     if (this.#marksItsEnd && !marked) throw cutShort();
     this.#marksItsEnd = marked;
     return reading;
   }
 
-  /** Python servers quote each piece as JSON and others do not, so a piece such as `"no"` is told by the rest. */
   #bareText(events: StreamEvent[], paths: ReplyPaths): Reading {
-    const bare = events.filter((event) => {
-      return !isObject(event.json) && !this.isLast(event) && !HOUSEKEEPING.test(event.name ?? '');
-    });
+    const own = events.filter(
+      (event) => !this.isLast(event) && (paths.event || TEXT_EVENT.test(event.name ?? 'message')),
+    );
+    const bare = own.filter(({ json }) => !isObject(json));
+    // Among objects that hold the answer under some other name, a bare event is a marker such as `END`.
+    const unknown = own.filter(({ json }) => isObject(json) && !PARTS.some((part) => part in json));
+    if (!paths.event && unknown.length >= bare.length) return {};
+    // Python servers quote each piece as JSON and others do not, so a piece such as `"no"` is told by the rest.
     const quoted = bare.every(({ json }) => typeof json === 'string');
     return joinPieces(bare, paths, ({ json, data }) => (quoted ? json : data));
   }

@@ -9,7 +9,7 @@ import { Misfit, type Suggestion } from './advice/suggestion.js';
 import type { Reply } from './agent.js';
 import { connectAgent, type Tap } from './connect.js';
 import { newSession } from './session.js';
-import { object } from './wire.js';
+import { object, string } from './wire.js';
 
 export interface RawExchange {
   request: { method: string; url: string; headers: ResponseHeaders; body?: string };
@@ -96,7 +96,7 @@ const SIGNS: [ProtocolName, string, (json: ReturnType<typeof parseJson>) => unkn
   ['a2a', '/.well-known/agent-card.json', (json) => object(json).skills],
   ['adk', '/list-apps', Array.isArray],
   ['langgraph', '/info', (json) => object(json).flags],
-  ['agentcore', '/ping', (json) => /^Healthy/.test(String(object(json).status))],
+  ['agentcore', '/ping', (json) => /^Healthy/.test(string(object(json).status) ?? '')],
 ];
 
 async function announced(send: HttpClient['send'], { url, headers }: HttpRequest, ctx: Context) {

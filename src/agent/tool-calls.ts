@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Json } from '../base/json.js';
+import { asText, type Json } from '../base/json.js';
 import type { ToolCall } from './agent.js';
 import { string, unpacked } from './wire.js';
 
@@ -23,7 +23,7 @@ export class ToolCalls {
     if (repeats) return call;
     this.list.push(call);
     if (id) {
-      call.id = String(id);
+      call.id = asText(id);
       this.#byId.set(id, call);
     }
     return call;

@@ -22,7 +22,12 @@ export function modelCalls(value: Json | undefined, model?: Json): ModelCall[] {
   const writtenBeside = amount(usage.cache_creation_input_tokens ?? usage.cacheWriteInputTokens);
   const beside = usage.prompt_tokens === undefined ? (readBeside ?? 0) + (writtenBeside ?? 0) : 0;
   const details = object(usage.prompt_tokens_details ?? usage.input_tokens_details ?? usage.input_token_details);
-  const read = amount(details.cached_tokens ?? details.cache_read ?? usage.cachedInputTokens);
+  const read = amount(
+    details.cached_tokens ??
+      details.cache_read ??
+      usage.cachedInputTokens ??
+      object(usage.inputTokenDetails).cacheReadTokens,
+  );
   if (input + beside + output === 0) return [];
   return [
     {

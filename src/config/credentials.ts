@@ -19,6 +19,7 @@ export function registerCredentials(settings: unknown, secrets: Secrets, prefix 
       secrets.add(value);
       return value.trim() ? [] : [`${prefix}\`${key}\``];
     }
+    if (key === 'key' && prefix.endsWith('tls ') && !value.trim()) return [`${prefix}\`key\``];
     if (!/^https?:\/\//i.test(value)) return [];
     secrets.addUrl(value);
     const blank = [...(URL.parse(value)?.searchParams ?? [])].filter(([name, text]) => isSecretName(name) && !text);

@@ -1,5 +1,6 @@
 import type { SecureContext } from 'node:tls';
 import type { Dispatcher } from 'undici';
+import { codeOf } from '../base/error.js';
 import { LIMITS } from '../base/limits.js';
 import { CallError } from './call-error.js';
 import { createDispatcher, type Network } from './dispatcher.js';
@@ -126,6 +127,8 @@ async function decompressed(response: HttpResponse): Promise<HttpResponse> {
   try {
     return { status: response.status, headers, body: inflate(response.body, { maxOutputLength: LIMITS.replyBytes }) };
   } catch (error) {
-    throw error instanceof RangeError ? tooLarge() : new CallError('failed', `The reply is not valid ${encoding}.`);
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
+      ? tooLarge()
+      : new CallError('failed', `The reply is not valid ${encoding}.`);
   }
 }

@@ -19,11 +19,7 @@ export async function createDispatcher(url: URL, ctx: Network, secureContext?: S
   const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
   const proxy = LOOPBACK.test(url.hostname) ? undefined : proxyFor(url, ctx);
   if (!proxy) return new Agent(options);
-
-  const { EnvHttpProxyAgent } = await import('undici');
-  const noProxy = ctx.env.no_proxy || ctx.env.NO_PROXY || '';
-  // Many proxies allow a tunnel only to port 443, so plain HTTP is forwarded instead.
-  return new EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTunnel: false });
+  return (await import('./proxy.js')).proxied(proxy, ctx.env.no_proxy || ctx.env.NO_PROXY || '', options);
 }
 
 function proxyFor({ protocol }: URL, { env, secrets }: Network): string | undefined {

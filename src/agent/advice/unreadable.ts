@@ -1,26 +1,10 @@
 import { isObject, type Json } from '../../base/json.js';
-import { type AgentSettings, PROTOCOLS, type ProtocolName } from '../../config/agent.js';
+import type { AgentSettings, ProtocolName } from '../../config/agent.js';
 import { CallError } from '../../http/call-error.js';
-import type { Answer, StreamEvent } from '../answer.js';
-import { object, objects, string } from '../wire.js';
+import type { Answer } from '../answer.js';
+import { object, string } from '../wire.js';
+import { protocolOf } from './marks.js';
 import { Misfit, type Suggestion } from './suggestion.js';
-
-/** What only that protocol's replies, or events, have. */
-const MARKS: Record<Exclude<ProtocolName, 'json'>, (value: Json | undefined, event?: StreamEvent) => unknown> = {
-  'openai-chat': (value) => objects(object(value).choices).some(({ message, delta }) => message ?? delta),
-  'openai-responses': (value) => object(value).object === 'response' || typed(value, /^response\./),
-  anthropic: (value) =>
-    (typed(value, /^message$/) && Array.isArray(object(value).content)) || typed(value, /^message_start$/),
-  agentcore: (value) =>
-    typed(value, /^(agentResult|modelStreamUpdateEvent)/) || object(object(value).event).contentBlockDelta,
-  'ai-sdk': (value) => typed(value, /^(text-delta|start-step)$/),
-  'ag-ui': (value) => typed(value, /^RUN_(STARTED|FINISHED)$/),
-  a2a: (value) => object(value).jsonrpc,
-  langgraph: (value, event) =>
-    event?.name === 'values' || objects(object(value).messages).some(({ type }) => type === 'ai'),
-  adk: (value) => objects([value ?? null].flat()).some(({ author, content }) => author && object(content).parts),
-};
-const typed = (value: Json | undefined, pattern: RegExp) => pattern.test(string(object(value).type) ?? '');
 
 const ANSWER_KEY = /^(output|answer|reply|response|result|completion|text|content|message|delta|token|chunk)/i;
 const OTHER_KEY = /(^|[._])(id|type|role|status|model|input|query|question|prompt|event)$|[a-z]Id$/;
@@ -51,10 +35,9 @@ function shapeOf({ events, json, text, contentType }: Answer): string {
   return json === undefined && /^\s*[[{]/.test(text) ? 'broken JSON' : `text, labelled ${contentType || 'as nothing'}`;
 }
 
-function suggest({ json, events }: Answer, current: ProtocolName): Suggestion | undefined {
-  const protocol = PROTOCOLS.find((name) => {
-    return name !== 'json' && (events ? events.some((event) => MARKS[name](event.json, event)) : MARKS[name](json));
-  });
+function suggest(answer: Answer, current: ProtocolName): Suggestion | undefined {
+  const { json, events } = answer;
+  const protocol = protocolOf(answer);
   if (protocol && protocol !== current) return { protocol };
   // The format is right and the answer is missing, so a path would only find the wrong text.
   if (protocol) return undefined;

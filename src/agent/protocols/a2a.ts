@@ -72,4 +72,7 @@ function paramsOf({ input, session }: Turn, { version }: Interface): JsonObject 
   return { message: { kind: 'message', ...ids, role: 'user', parts }, configuration: { blocking: true } };
 }
 
-const errorCode = ({ json, events }: Answer) => Number(object(object(events?.[0]?.json ?? json).error).code);
+function errorCode({ json, events }: Answer): number {
+  const { code } = object(object(events?.[0]?.json ?? json).error);
+  return typeof code === 'number' ? code : 0;
+}

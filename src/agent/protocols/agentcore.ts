@@ -1,7 +1,7 @@
 import { asText, isObject, type Json } from '../../base/json.js';
-import type { Answer } from '../answer.js';
+import type { Answer, StreamEvent } from '../answer.js';
 import { PlainReplies } from '../plain-reply.js';
-import type { OpenProtocol } from '../protocol.js';
+import type { OpenProtocol, Reading } from '../protocol.js';
 import { route } from '../route.js';
 import { refuseHistory } from '../session.js';
 import { bodyTemplate, mentions } from '../template.js';
@@ -21,6 +21,13 @@ export const open: OpenProtocol = (endpoint, settings) => {
   const [, arn] = /^\/runtimes\/(arn:.+)\/invocations$/.exec(endpoint.base) ?? [];
   const hosted = arn && `/runtimes/${encodeURIComponent(arn)}/invocations`;
 
+  const readOwnStream = (answer: Answer, events: StreamEvent[]): Reading => {
+    // What the Python server cannot turn into JSON, it sends as its repr.
+    if (events.some(({ json }) => /^\{'\w+': .*<strands\./s.test(string(json) ?? ''))) return {};
+    const isText = events.some(({ fields }) => typeof fields.data === 'string');
+    return replies.read(answer, isText ? { ...settings.reply, output: 'data' } : undefined);
+  };
+
   return {
     send(turn) {
       if (!sendsHistory) refuseHistory(turn, 'agentcore', 'Put `{{history}}` in `request`.');
@@ -32,7 +39,7 @@ export const open: OpenProtocol = (endpoint, settings) => {
     read(answer) {
       const { events, json } = answer;
       if (path) return replies.read(answer);
-      if (events) return readStrands(events) ?? replies.read(answer);
+      if (events) return readStrands(events) ?? readOwnStream(answer, events);
       if (!isObject(json)) return replies.read(asPlainText(answer));
       const found = answerIn(json);
       return { ...replies.read(answer), output: found === undefined ? undefined : asText(found) };

@@ -1,7 +1,10 @@
+import { protocolOf } from '../advice/marks.js';
+import type { Answer } from '../answer.js';
 import { PlainReplies } from '../plain-reply.js';
 import type { OpenProtocol } from '../protocol.js';
 import { messagesOf } from '../session.js';
 import { bodyTemplate } from '../template.js';
+import { object } from '../wire.js';
 
 export const open: OpenProtocol = (endpoint, settings) => {
   const template = bodyTemplate(settings);
@@ -12,6 +15,12 @@ export const open: OpenProtocol = (endpoint, settings) => {
       const body = template?.(turn) ?? { input: turn.input, session_id: turn.session.id, messages: messagesOf(turn) };
       return endpoint.call(turn, { body, isLast: replies.isLast });
     },
-    read: (answer) => replies.read(answer),
+    read: (answer) => (!settings.reply?.output && isForeign(answer) ? {} : replies.read(answer)),
   };
 };
+
+/** Other protocols have fields named `output` and `error` too, which are not an answer and not the agent's failure. */
+function isForeign(answer: Answer): boolean {
+  const { output, object: kind } = object(answer.json);
+  return output === undefined ? protocolOf(answer) !== undefined : kind === 'response' && Array.isArray(output);
+}

@@ -8,7 +8,7 @@ import { modelCalls } from '../usage.js';
 import { agentError, cutShort, object, objects, paragraphs, string, textOf, throwIfError } from '../wire.js';
 
 interface Kept {
-  /** How many messages the thread had, and their ids. */
+  /** The ids of the thread's messages so far. */
   seen?: (Json | undefined)[];
   interrupted?: boolean;
 }
@@ -83,9 +83,15 @@ function readStream(events: StreamEvent[], turn: Turn): Reading {
   const failure = events.find(isError);
   if (failure) throw agentError(failure.json ?? failure.data);
   if (!events.some(({ name }) => name === 'metadata' || name === 'values')) return {};
-  if (!events.some(isLast)) throw cutShort();
   // An interrupt comes in an event of its own, without the rest of the state.
-  const state = events.reduce((all, { name, fields }) => (name === 'values' ? { ...all, ...fields } : all), {});
+  const state: JsonObject = {};
+  for (const { name, fields } of events) if (name === 'values') Object.assign(state, fields);
+  const end = events.find(isLast)?.fields;
+  if (end?.status === 'error' || end?.status === 'timeout') throw agentError(`the run's status is ${end.status}`);
+  // Not every server sends `end`. Without it, the thread has to stand where a turn can end.
+  const last = objects(state.messages).at(-1) ?? {};
+  const atRest = state.__interrupt__ || (isFrom(last, 'ai', 'AIMessageChunk') && objects(last.tool_calls).length === 0);
+  if (!end && !atRest) throw cutShort();
   const first = events.find(({ name, json }) => {
     const [chunk = {}] = objects(json);
     return name === 'messages' && isFrom(chunk, 'ai', 'AIMessageChunk') && textOf(chunk.content);

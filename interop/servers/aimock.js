@@ -1,0 +1,4 @@
+import { startModel } from './model.js';
+import { port } from './script.js';
+
+await startModel(port);
