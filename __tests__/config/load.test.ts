@@ -74,7 +74,7 @@ test.each([
   ['', { headers: ['sk-a-bare-token'] }, /^Header 1 is malformed\. Write `Name: value`\.$/],
   ['', { dataset: ['golden/*.csv'] }, 'No dataset file matches `golden/*.csv`'],
   ['', { dataset: ['golden'] }, 'This is a folder'],
-  ['', { config: 'other.yml' }, 'other.yml: Could not read the config'],
+  ['', { config: 'other.yml' }, 'other.yml: Could not read this file'],
   ['suites: [{ dataset: golden/a.jsonl }, { dataset: golden/a.jsonl }]', {}, 'Two suites are called'],
 ])('%j with %j is refused', async (config, overrides, message) => {
   await expect(load(config, overrides)).rejects.toThrow(message);

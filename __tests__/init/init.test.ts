@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse } from 'yaml';
+import { load as parse } from 'js-yaml';
 import { init } from '../../src/init/init.js';
 import { runAction } from '../support/github/runner.js';
 import { startGitHub } from '../support/github/server.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'yaml';
+import { load as parse } from 'js-yaml';
 import * as z from 'zod';
 import { COMMANDS } from '../../src/cli/table.js';
 import { configSchema } from '../../src/config/settings.js';

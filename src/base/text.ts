@@ -1,6 +1,6 @@
 /** "1 run", "3 runs". */
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+  return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? noun : plural}`;
 }
 
 /** A fraction as "91.7%". Never rounds to 0% or 100% what is not exactly that. */

@@ -1,7 +1,6 @@
 import { constants } from 'node:buffer';
 import { isObject } from '../base/json.js';
-import { pairScenarios } from './pairing.js';
-import type { Result, ScenarioResult, SuiteResult } from './result.js';
+import type { Result, ScenarioResult } from './result.js';
 
 // A result is one JSON document with each scenario on a line of its own, behind a tab. That lets it be written, and
 // read back, when it is longer than the longest string that Node can hold.
@@ -29,7 +28,7 @@ function* pieces({ suites, ...head }: Result): Generator<string> {
     yield `${index ? ',' : ''}\n${opened(rest)}"baseline":`;
     if (baseline.state === 'used') {
       yield opened({ ...baseline, scenarios: undefined });
-      yield* scenarioLines(trimmedBaseline(suite, baseline.scenarios));
+      yield* scenarioLines(baseline.scenarios);
     } else {
       yield JSON.stringify(baseline);
     }
@@ -46,19 +45,6 @@ function* scenarioLines(records: ScenarioResult[]): Generator<string> {
   for (const [index, record] of records.entries())
     yield `\n\t${JSON.stringify(record)}${index + 1 < records.length ? ',' : ''}`;
   yield '\n]}';
-}
-
-/** A stored baseline has its own file, so its transcripts are kept here only where there is a difference to look at. */
-function trimmedBaseline(suite: SuiteResult, records: ScenarioResult[]): ScenarioResult[] {
-  if (suite.baseline.state === 'used' && suite.baseline.origin.kind === 'live') return records;
-  const allPassed = ({ trials }: ScenarioResult) => trials.every(({ outcome }) => outcome === 'passed');
-  const quiet = new Set<ScenarioResult>();
-  for (const [now, before] of pairScenarios(records, suite.scenarios).same) {
-    if (allPassed(now) && allPassed(before) && !now.preference) quiet.add(before);
-  }
-  return records.map((record) =>
-    quiet.has(record) ? { ...record, trials: record.trials.map((trial) => ({ ...trial, transcript: [] })) } : record,
-  );
 }
 
 /** Throws a SyntaxError where the bytes are not JSON. */

@@ -10,9 +10,15 @@ export interface Pairing {
 
 /** Matches scenarios by id and inputs, then by inputs alone (a rename), then by id alone (an edit). */
 export function pairScenarios(baseline: BaselineScenario[], candidate: ScenarioResult[]): Pairing {
-  const free = new Set(baseline);
   const pairing: Pairing = { same: new Map(), edited: new Map(), removed: [] };
-  let unpaired = candidate;
+  // Most scenarios stand where they stood, and need no search.
+  let unpaired = candidate.filter((entry, index) => {
+    const twin = baseline[index];
+    if (twin?.scenario.id !== entry.scenario.id || twin.hashes.input !== entry.hashes.input) return true;
+    pairing.same.set(entry, twin);
+    return false;
+  });
+  const free = new Set(baseline.filter((_, index) => !pairing.same.has(candidate[index] as ScenarioResult)));
 
   const pairBy = (keyOf: (entry: ScenarioResult) => string, pairs: Pairing['same']) => {
     const byKey = new Map<string, BaselineScenario[]>();

@@ -81,7 +81,7 @@ export interface Trial {
   outcome: 'passed' | 'failed' | 'agent-error' | 'unmeasured';
   /** What went wrong, where there was nothing to score. */
   error?: string;
-  /** The turns that were answered. An embedded baseline leaves it empty where there is no difference to look at. */
+  /** The turns that were answered. */
   transcript: Transcript;
   scores: Score[];
   /** Over all turns of the attempt that counted, without queueing or back-off. Absent where none was completed. */

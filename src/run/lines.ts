@@ -56,8 +56,11 @@ export async function openLines(
   let user: ReturnType<typeof connectUser> | undefined;
   const nextMessage: NextMessage = async (scenario, transcript) => {
     user ??= connectUser();
-    const { message, error, cost_usd } = await (await user)(scenario, ctx.secrets.redactAll(transcript));
-    spending.add(cost_usd);
+    const ask = await user;
+    const { message, error } = await spending.metered(
+      () => ask(scenario, ctx.secrets.redactAll(transcript)),
+      (turn) => turn.cost_usd,
+    );
     if (error) throw new CallError('transient', `The simulated user gave no message. ${error}`);
     return message;
   };

@@ -6,6 +6,7 @@ import type { SuiteResult, Trial } from '../result/result.js';
 import { isJudged } from '../score/evaluators.js';
 import type { Score, Scorer } from '../score/score.js';
 import { createScorer, type ScorerSettings } from '../score/scorer.js';
+import type { Spending } from './spending.js';
 import { sealed, withScores } from './trial.js';
 
 /** What one suite is scored with today: its code checks, predicates and judge. */
@@ -16,9 +17,10 @@ export class Ruler {
     private readonly ctx: Context,
   ) {}
 
-  static async create(settings: ScorerSettings, ctx: Context): Promise<Ruler> {
+  static async create(settings: ScorerSettings, ctx: Context, spending?: Spending): Promise<Ruler> {
     const judging = settings.judge && (await import('../judge/create.js'));
-    const judge = settings.judge && (await judging?.createJudge(settings.judge, settings.dir, ctx));
+    const plain = settings.judge && (await judging?.createJudge(settings.judge, settings.dir, ctx));
+    const judge = plain && spending ? metered(plain, spending) : plain;
     return new Ruler(await createScorer(settings, judge), judge, ctx);
   }
 
@@ -50,6 +52,22 @@ export class Ruler {
   async close(): Promise<void> {
     await this.judge?.close();
   }
+}
+
+function metered(judge: Judge, spending: Spending): Judge {
+  return {
+    ...judge,
+    grade: (...args) =>
+      spending.metered(
+        () => judge.grade(...args),
+        (score) => score.judge?.cost_usd,
+      ),
+    prefer: (...args) =>
+      spending.metered(
+        () => judge.prefer(...args),
+        (preference) => preference.cost_usd,
+      ),
+  };
 }
 
 /** Whether all that a trial lacks is a judge's verdict, so that the agent need not be asked again. */

@@ -1,6 +1,5 @@
 import { count, dollars } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
-import type { Trial } from '../result/result.js';
 import { Stop } from './stop.js';
 
 /** Holds a suite to its `max_calls` and `max_cost`. */
@@ -11,23 +10,14 @@ export class Spending {
 
   constructor(private readonly limits: Pick<SuiteSettings, 'max_calls' | 'max_cost'>) {}
 
-  /** Throws instead of letting a request pass a limit. */
+  /** Throws instead of letting a request to the agent pass a limit. */
   beforeCall(): void {
     const { max_calls = Infinity, max_cost } = this.limits;
-    const stop = (message: string, remedy: string) => new Stop({ kind: 'spent', message, remedy });
-    if (this.#calls++ >= max_calls) {
-      throw stop(
-        `Stopped at \`max_calls\`, after ${count(max_calls, 'request')}.`,
-        'Raise it, or run fewer scenarios.',
-      );
-    }
-    if (max_cost === undefined) return;
-    if (this.#usd >= max_cost) {
-      throw stop(`Stopped at \`max_cost\`, with ${dollars(this.#usd)} spent.`, 'Raise it, or run fewer scenarios.');
-    }
-    if (this.#unpriced) {
+    if (this.#calls++ >= max_calls) throw spent(`Stopped at \`max_calls\`, after ${count(max_calls, 'request')}.`);
+    this.#checkCost();
+    if (max_cost !== undefined && this.#unpriced) {
       const remedy = 'Have the agent report `cost_usd`, set `prices`, or use `max_calls`.';
-      throw stop("`max_cost` cannot be held to, because the agent's cost is unknown.", remedy);
+      throw spent("`max_cost` cannot be held to, because the agent's cost is unknown.", remedy);
     }
   }
 
@@ -37,11 +27,20 @@ export class Spending {
     this.#unpriced = usd === undefined && this.#usd === 0;
   }
 
-  addJudging({ scores }: Trial): void {
-    for (const { judge } of scores) this.add(judge?.cost_usd);
+  /** Asks a model other than the agent, such as the judge, within `max_cost`. */
+  async metered<T>(ask: () => Promise<T>, costOf: (answer: T) => number | undefined): Promise<T> {
+    this.#checkCost();
+    const answer = await ask();
+    this.#usd += costOf(answer) ?? 0;
+    return answer;
   }
 
-  add(usd = 0): void {
-    this.#usd += usd;
+  #checkCost(): void {
+    if (this.#usd >= (this.limits.max_cost ?? Infinity))
+      throw spent(`Stopped at \`max_cost\`, with ${dollars(this.#usd)} spent.`);
   }
+}
+
+function spent(message: string, remedy = 'Raise it, or run fewer scenarios.'): Stop {
+  return new Stop({ kind: 'spent', message, remedy });
 }

@@ -62,7 +62,11 @@ export function noteJudge(suite: SuiteResult, judge: Judge | undefined): void {
     trials.flatMap(({ scores }) => scores.flatMap((score) => score.judge?.answered_model ?? [])),
   );
   const models = [...new Set([...judge.answeredBy(), ...stamped])];
-  suite.judge = { model: suite.settings.judge.model, answered_by: models, calibration: judge.calibration };
+  const calibration = judge.calibrationFor(
+    suite.scenarios.map(({ scenario }) => scenario),
+    models,
+  );
+  suite.judge = { model: suite.settings.judge.model, answered_by: models, calibration };
   if (models.length < 2) return;
   suite.faults.push({
     kind: 'judge-changed',

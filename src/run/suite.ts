@@ -13,6 +13,7 @@ import type { PreparedSuite } from './prepare.js';
 import type { Tracker } from './progress.js';
 import { Ruler } from './ruler.js';
 import type { Services } from './services.js';
+import { Spending } from './spending.js';
 import { faultsOf, Stop } from './stop.js';
 import { noteJudge, sealSuiteResult } from './suite-result.js';
 import { saysTheSame } from './trial.js';
@@ -46,7 +47,8 @@ export async function runSuite(run: SuiteRun, shared: Shared, outer: Context): P
   let runner: TrialRunner | undefined;
   try {
     if (settings.empty_secrets.length > 0 && !options.extraOnly) throw emptySecret(settings.empty_secrets);
-    ruler = await Ruler.create(settings, ctx);
+    const spending = new Spending(settings);
+    ruler = await Ruler.create(settings, ctx, spending);
     for (const [, records] of sidesOf(suite)) {
       for (const record of records) record.hashes.ruler = ruler.hashFor(record.scenario);
     }
@@ -56,6 +58,7 @@ export async function runSuite(run: SuiteRun, shared: Shared, outer: Context): P
       services,
       ruler,
       tracker,
+      spending,
       earlierScores,
       abort: (why) => stop.abort(why),
       ctx,

@@ -11,9 +11,9 @@ import { inPool } from './pool.js';
 import type { Tracker } from './progress.js';
 import { awaitsJudge, type Ruler } from './ruler.js';
 import type { Services } from './services.js';
-import { Spending } from './spending.js';
+import type { Spending } from './spending.js';
 import { Stop } from './stop.js';
-import { trialOf } from './trial.js';
+import { trialOf, withEarlierSpend } from './trial.js';
 
 /** One trial to make. */
 export interface Job extends Pick<Trial, 'reason' | 'run'> {
@@ -29,6 +29,7 @@ export interface Rig {
   services: Services;
   ruler: Ruler;
   tracker: Tracker;
+  spending: Spending;
   /** The scores of the baseline's identical trial, where they may be taken over. */
   earlierScores(job: Job, trial: Trial): Promise<Score[] | undefined> | undefined;
   /** Ends the calls in flight. */
@@ -38,18 +39,15 @@ export interface Rig {
 
 /** Makes one suite's trials and adds them to their records. */
 export class TrialRunner {
-  readonly #spending: Spending;
   #lines?: Lines;
 
-  constructor(private readonly rig: Rig) {
-    this.#spending = new Spending(rig.settings);
-  }
+  constructor(private readonly rig: Rig) {}
 
   /** Runs the jobs in parallel, then gives those that came back unmeasured one more attempt. */
   async run(jobs: Job[]): Promise<void> {
     if (jobs.length === 0) return;
-    const { settings, services, tracker, ctx } = this.rig;
-    this.#lines ??= await openLines(settings, services, this.#spending, ctx);
+    const { settings, services, tracker, spending, ctx } = this.rig;
+    this.#lines ??= await openLines(settings, services, spending, ctx);
     const trials = new Map<Job, Trial>();
     tracker.expect(jobs.length);
     try {
@@ -76,10 +74,9 @@ export class TrialRunner {
 
     const finish = async (job: Job, unscored: Trial, earlier?: Score[]) => {
       const kept = earlier ?? (await this.rig.earlierScores(job, unscored));
-      const trial = await ruler.score(job.record.scenario, unscored, kept);
+      const trial = withEarlierSpend(await ruler.score(job.record.scenario, unscored, kept), trials.get(job));
       const isLast = trial.outcome !== 'unmeasured' || trials.has(job);
       trials.set(job, trial);
-      this.#spending.addJudging(trial);
       if (isLast) tracker.finished({ suite: settings.name, side: job.side, id: job.record.scenario.id }, trial);
     };
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Transcript } from '../agent/agent.js';
 import type { Secrets } from '../base/secrets.js';
 import { clip } from '../base/text.js';
+import { totalSpend } from '../model/model.js';
 import type { Trial } from '../result/result.js';
 import type { Score } from '../score/score.js';
 import type { Conversation } from './conversation.js';
@@ -34,6 +35,20 @@ export function withScores(trial: Trial, scores: Score[]): Trial {
   const outcomes = (gating.length > 0 ? gating : scores).map(({ outcome }) => outcome);
   const measured = outcomes.length > 0 && !outcomes.includes('unmeasured');
   return { ...trial, scores, outcome: outcomes.includes('failed') ? 'failed' : measured ? 'passed' : 'unmeasured' };
+}
+
+/** A second attempt, with what the judge cost on the first added to it. */
+export function withEarlierSpend(trial: Trial, first: Trial | undefined): Trial {
+  if (!first) return trial;
+  const scores = trial.scores.map((score) => {
+    const paid = first.scores.find(({ evaluator }) => evaluator === score.evaluator)?.judge;
+    if (!paid || !score.judge) return score;
+    return {
+      ...score,
+      judge: { ...score.judge, usage: undefined, cost_usd: undefined, ...totalSpend([paid, score.judge]) },
+    };
+  });
+  return { ...trial, scores };
 }
 
 /** The trial as it may be stored and shown: redacted first, and only then clipped. */

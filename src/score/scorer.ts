@@ -3,6 +3,7 @@ import { hashOf } from '../base/hash.js';
 import { TRAJECTORY_ORDERS } from '../config/scoring.js';
 import type { Settings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
+import { CallError } from '../http/call-error.js';
 import type { Judge } from '../judge/judge.js';
 import { isJudged, isTrend, PREDICATE_PREFIX, TRAJECTORY_EVALUATORS } from './evaluators.js';
 import { type Finding, Unmeasurable } from './finding.js';
@@ -59,6 +60,15 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
     }
   };
 
+  const byJudge: Judge['grade'] = async (evaluator, scenario, transcript, kept) => {
+    if (!judge) return { evaluator, outcome: 'unmeasured', reason: 'No judge is configured.' };
+    return judge.grade(evaluator, scenario, transcript, kept).catch((error) => {
+      // A trend has no say in the gate, so neither has the outage of its judge.
+      if (!(error instanceof CallError) || !isTrend(evaluator, scenario, settings)) throw error;
+      return { evaluator, outcome: 'unmeasured', reason: error.message };
+    });
+  };
+
   return {
     rulerOf(scenario) {
       const { id, file, line, must_pass, status, quarantine, metadata, history, actor, turns, ...asked } = scenario;
@@ -77,19 +87,14 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
       const unasked = measurable ? RETRIEVAL.filter((name) => !evaluators.includes(name)) : [];
       return Promise.all(
         [...evaluators, ...unasked].map(async (evaluator) => {
+          const isOnlyTrend = unasked.includes(evaluator) || isTrend(evaluator, scenario, settings);
           const kept = earlier?.find((score) => score.evaluator === evaluator);
           const { trend, ...score } = await (isJudged(evaluator)
-            ? (judge?.grade(evaluator, scenario, transcript, kept) ?? withoutJudge(evaluator))
+            ? byJudge(evaluator, scenario, transcript, kept)
             : byCode(evaluator, scenario, transcript));
-          return unasked.includes(evaluator) || isTrend(evaluator, scenario, settings)
-            ? { ...score, trend: true }
-            : score;
+          return isOnlyTrend ? { ...score, trend: true } : score;
         }),
       );
     },
   };
-}
-
-function withoutJudge(evaluator: string): Score {
-  return { evaluator, outcome: 'unmeasured', reason: 'No judge is configured.' };
 }
