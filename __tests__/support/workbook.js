@@ -35,5 +35,10 @@ export function workbook(sheets, after = {}) {
     ['xl/styles.xml', `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`],
     ...names.map((name, n) => [`xl/worksheets/s${n}.xml`, sheetXml(sheets[name], after)]),
   ];
-  return Buffer.from(zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, Buffer.from(xml)])), { level: 1 }));
+  return Buffer.from(
+    zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, Buffer.from(xml)])), {
+      level: 1,
+      mtime: '2020-01-02',
+    }),
+  );
 }

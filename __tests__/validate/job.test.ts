@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { dump } from 'js-yaml';
 import { loadConfig } from '../../src/config/load.js';
+import { checkSuite } from '../../src/validate/suite.js';
 import { validateSuite } from '../../src/validate/validate.js';
 import { context, jsonl, thrice, workspace } from '../support/thrice.js';
 
@@ -127,4 +128,12 @@ C-1          2        -        -        -  covered       One delay
 C-2          -        -        -        1  gap           Two delays
 C-3          -        -        -        -  accepted gap  No delay
 OOS-1        -        -        1        -  covered       Refunds`);
+});
+
+test('a run gets the failed checks as warnings, unless `job` is false', async () => {
+  const ctx = context(workspace(files(set(2, { must_pass: false }))));
+  const [settings] = (await loadConfig({}, ctx)).suites;
+  const warning = { line: 3, severity: 'warning', message: expect.stringContaining('Must pass') };
+  expect((await checkSuite(settings, ctx)).problems).toMatchObject([warning]);
+  expect((await checkSuite({ ...settings, job: false }, ctx)).problems).toEqual([]);
 });

@@ -66,7 +66,7 @@ export function toScenarios(source: RowFile, columns: Columns = {}, defaults: De
         sound = false;
       }
       const values = readValues(mapped, table, report);
-      const metadata = table ? unpackCells(mapped.metadata) : mapped.metadata;
+      const metadata = table ? unpackCells(mapped.metadata, row) : mapped.metadata;
       return sound ? buildScenario(values, { file, line: row.line, metadata }, defaults, report) : undefined;
     }, report);
     if (!scenario || !sound) continue;
@@ -98,7 +98,11 @@ function checkColumns({ header, rows }: RowFile, columns: Columns, names: string
   );
 }
 
-function unpackCells(metadata: JsonObject): JsonObject {
-  for (const [key, value] of Object.entries(metadata)) metadata[key] = unpacked(value);
+/** A cell may hold JSON. Text inside such a cell is only text. */
+function unpackCells(metadata: JsonObject, { values }: Row): JsonObject {
+  for (const [key, value] of Object.entries(metadata)) {
+    const parsed = unpacked(value);
+    if (parsed !== value && Object.values(values).includes(value)) metadata[key] = parsed;
+  }
   return metadata;
 }

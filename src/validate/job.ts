@@ -1,15 +1,10 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod';
 import type { Context } from '../base/context.js';
 import type { Problem } from '../base/error.js';
 import { asText, type Json } from '../base/json.js';
 import { readConfigFile } from '../config/file.js';
 import { parseSettings } from '../config/parse.js';
-import type { SuiteSettings } from '../config/settings.js';
 import { toBoolean, toWord } from '../dataset/cells.js';
-
-const NAMES = ['job-definition.yaml', 'job-definition.yml'];
 
 const spelt = <S extends z.ZodType>(read: (value: Json) => Json, schema: S) =>
   z.preprocess((value) => read((value ?? null) as Json), schema);
@@ -34,11 +29,7 @@ export type Job = z.output<typeof jobSchema> & {
   placeOf(path: PropertyKey[]): Pick<Problem, 'file' | 'line'>;
 };
 
-/** The job definition that the settings name, or the one beside the dataset. */
-export async function loadJob({ job, dir, dataset }: SuiteSettings, ctx: Context): Promise<Job | undefined> {
-  if (job === false) return undefined;
-  const path = job ? resolve(dir, job) : NAMES.map((name) => join(dirname(dataset), name)).find(existsSync);
-  if (!path) return undefined;
+export async function loadJob(path: string, ctx: Context): Promise<Job> {
   const { values, placeOf } = await readConfigFile(path, ctx);
   return { ...parseSettings(jobSchema, values, placeOf), placeOf };
 }

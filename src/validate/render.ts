@@ -1,12 +1,11 @@
 import { describeProblem, type Problem } from '../base/error.js';
 import { clip, count, printable } from '../base/text.js';
 import type { Coverage } from './coverage.js';
+import { isError } from './suite.js';
 import type { Validation } from './validate.js';
 
 /** Of each severity, in a suite. */
 const MOST_SHOWN = 200;
-
-export const isError = ({ severity }: Problem) => severity !== 'warning';
 
 /** A suite's problems, coverage and summary, for a terminal. */
 export function renderValidation(

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context.js';
 import type { Problem } from '../base/error.js';
 import type { SuiteSettings } from '../config/settings.js';
@@ -19,7 +21,21 @@ type Severities = Partial<Record<'setup' | 'sameInput', Problem['severity']>>;
 
 /** What a run needs: the scenarios, planned, and all that would make their verdict wrong. */
 export async function checkSuite(settings: SuiteSettings, ctx: Context): Promise<CheckedSuite> {
-  return checkDataset(await loadDataset(settings.dataset, settings, ctx), settings, { sameInput: 'warning' });
+  const dataset = await loadDataset(settings.dataset, settings, ctx);
+  const { scenarios, problems } = await checkDataset(dataset, settings, { sameInput: 'warning' });
+  const job = jobPath(settings);
+  const against = job && (await (await import('./against.js')).checkAgainst(job, dataset, scenarios, ctx));
+  // A gap in the dataset says nothing about the agent, so a run shows it and goes on.
+  const failed = against ? against.problems.filter(isError) : [];
+  return { scenarios, problems: problems.concat(failed.map((problem) => ({ ...problem, severity: 'warning' }))) };
+}
+
+export const isError = ({ severity }: Problem) => severity !== 'warning';
+
+/** The job definition that the settings name, or the one beside the dataset. */
+export function jobPath({ job, dir, dataset }: SuiteSettings): string | undefined {
+  if (job !== undefined) return job ? resolve(dir, job) : undefined;
+  return ['yaml', 'yml'].map((type) => join(dirname(dataset), `job-definition.${type}`)).find(existsSync);
 }
 
 export async function checkDataset(
@@ -46,8 +62,7 @@ export function inFileOrder(problems: Problem[]): Problem[] {
 /** Where no row has anything to check, the likely cause is a column's name, and one message says so. */
 function nothingChecked({ source, problems }: Dataset, scenarios: Scenario[]): Problem[] | undefined {
   const first = scenarios.find(({ status }) => status === 'approved');
-  const allRead = problems.every(({ severity }) => severity === 'warning');
-  if (!first || !allRead || scenarios.some(({ evaluators }) => evaluators?.length)) return undefined;
+  if (!first || problems.some(isError) || scenarios.some(({ evaluators }) => evaluators?.length)) return undefined;
   const message = `The dataset has nothing to check: no row has an expectation. ${listColumns(namesIn(source))}`;
   const remedy = `Add expected answers, or name their column, ${howToMap(answerColumn(first) ?? 'NAME')}`;
   return [{ file: source.file, line: first.line, message, remedy }];

@@ -1,17 +1,13 @@
 import type { Context } from '../base/context.js';
-import { InputError, type Problem } from '../base/error.js';
+import type { Problem } from '../base/error.js';
 import { count } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { quoted } from '../dataset/cells.js';
-import { type Dataset, loadDataset } from '../dataset/load.js';
+import { loadDataset } from '../dataset/load.js';
 import type { Scenario } from '../dataset/scenario.js';
-import { type Coverage, countCoverage } from './coverage.js';
-import { checkWhole } from './dataset-checks.js';
-import { acceptanceOf, GAPS, problemOf } from './finding.js';
-import { type Job, loadJob } from './job.js';
-import { checkDefinition, findGaps } from './job-checks.js';
-import { checkScenarios } from './scenario-checks.js';
-import { checkDataset, inFileOrder } from './suite.js';
+import { checkAgainst } from './against.js';
+import type { Coverage } from './coverage.js';
+import { checkDataset, inFileOrder, jobPath } from './suite.js';
 
 export interface Validation {
   name: string;
@@ -27,20 +23,14 @@ export interface Validation {
 /** Everything that is wrong with a dataset, by itself and against its job definition. Needs no agent. */
 export async function validateSuite(settings: SuiteSettings, ctx: Context): Promise<Validation> {
   const dataset = await loadDataset(settings.dataset, settings, ctx);
-  let unreadJob: Problem[] = [];
-  const job = await loadJob(settings, ctx).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    unreadJob = error.problems;
-    return undefined;
-  });
+  const job = jobPath(settings);
   // The dataset may be sound, and its judge be named only where it is run.
   const { scenarios, problems } = await checkDataset(dataset, settings, {
     setup: 'warning',
     sameInput: job ? 'error' : 'warning',
   });
   const drafts = scenarios.filter(({ status }) => status !== 'approved');
-  const against =
-    job && scenarios.length > 0 ? checkAgainst(job, dataset, scenarios) : { problems: listDrafts(drafts) };
+  const against = job ? await checkAgainst(job, dataset, scenarios, ctx) : { problems: listDrafts(drafts) };
   return {
     name: settings.name,
     file: dataset.source.file,
@@ -48,19 +38,8 @@ export async function validateSuite(settings: SuiteSettings, ctx: Context): Prom
     must_pass: scenarios.filter(({ must_pass }) => must_pass).length,
     drafts: drafts.length,
     ...against,
-    problems: inFileOrder([problems, unreadJob, against.problems].flat()),
+    problems: inFileOrder([problems, against.problems].flat()),
   };
-}
-
-function checkAgainst(job: Job, dataset: Dataset, scenarios: Scenario[]): Pick<Validation, 'problems' | 'coverage'> {
-  const coverage = countCoverage(job, scenarios);
-  const gaps = [...findGaps(job, coverage)];
-  for (const row of coverage) {
-    const gap = gaps.find(({ check, subject }) => subject === row.id && GAPS.includes(check));
-    if (gap) row.state = acceptanceOf(gap, job) === undefined ? 'gap' : 'accepted gap';
-  }
-  const findings = [...checkDefinition(job), ...gaps, ...checkWhole(dataset), ...checkScenarios(job, scenarios)];
-  return { problems: findings.map((finding) => problemOf(finding, job)), coverage };
 }
 
 function listDrafts(drafts: Scenario[]): Problem[] {

@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { InputError, messageOf } from '../../base/error.js';
+import { InputError } from '../../base/error.js';
 import { LIMITS } from '../../base/limits.js';
 import { count } from '../../base/text.js';
 import { limitBytes, limitRows, refuse } from '../rows.js';
@@ -11,6 +11,10 @@ export interface Sheet {
   cells: unknown[][];
 }
 
+const UNREADABLE = [
+  'The file is a zip archive, but not a readable .xlsx workbook.',
+  'Save it again, as .xlsx or CSV.',
+] as const;
 /** The reader fills the whole rectangle up to a sheet's furthest cell. */
 const MOST_CELLS = LIMITS.scenarios * 100;
 const FILLED_CELL = /<(?:\w+:)?c\b[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
@@ -24,7 +28,7 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes);
     const textOf = (path = '') => Buffer.from(parts[path] ?? []).toString();
-    if (!parts['xl/workbook.xml']) throw new Error('it is some other zip archive');
+    if (!parts['xl/workbook.xml']) refuse(...UNREADABLE);
     const merges = sheetPaths(textOf('xl/workbook.xml'), textOf('xl/_rels/workbook.xml.rels')).map((path) => {
       const xml = textOf(path);
       limitExtent(xml);
@@ -47,7 +51,7 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
     });
   } catch (error) {
     if (error instanceof InputError) throw error;
-    refuse(`The file is not a readable .xlsx workbook: ${messageOf(error)}.`, 'Save it again, as .xlsx or CSV.');
+    refuse(...UNREADABLE);
   }
 }
 
