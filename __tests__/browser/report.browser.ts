@@ -1,24 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import { chromium } from 'playwright-core';
 import { RED, resultOf, resultSaying, steady, suiteOf } from '../report/fixture.js';
 import { EVERY_TRICK } from '../report/hostile.js';
 import { thrice, workspace } from '../support/thrice.js';
+import { launchChromium } from './chromium.js';
 
 let browser;
 let mishaps: string[] = [];
 
 beforeAll(async () => {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const installed = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((at) => join(at, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? installed.find(existsSync);
-  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  const args = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND'];
-  browser = await chromium.launch({ executablePath, args });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 afterEach(async () => {

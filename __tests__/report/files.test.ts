@@ -68,12 +68,12 @@ test('JUnit fails only what blocks, and has an error where there is no verdict',
   expect([...renderJunit(decide(resultOf([])))].join('')).toContain('tests="1" failures="0" errors="1"');
 });
 
-test("past its budget the HTML report leaves out passing scenarios' conversations first, and says so", () => {
+test("past its budget the HTML report leaves out passing scenarios' trials first", () => {
   const turns = () => [{ input: 'q', output: 'x'.repeat(19_000) }];
   const many = Array.from({ length: 2500 }, (_, at) => ({ id: `s${at}`, now: 'ppp', turns }));
   const html = [...renderHtml(verdictOf([...many, { id: 'last', now: 'fff', text: 'the evidence', turns }]))].join('');
   const details = html.slice(html.indexOf('id="details"')).split('\n');
   expect(html.length).toBeLessThan(45_000_000);
   expect(details[0]).toMatch(/the evidence.*xxxxx/);
-  expect(details[2500]).toContain('Left out');
+  expect(Object.keys(JSON.parse(details[2500]))).toEqual(['place', 'command']);
 });

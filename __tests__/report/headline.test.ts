@@ -65,6 +65,11 @@ test('a floor that was not applied to a part of the suite is not claimed', () =>
   expect(headline(verdictOf(fresh, { settings }, { only: ['a', 'b'] }))).not.toContain('floor');
 });
 
+test('a run that stopped claims no count', () => {
+  const stopped = { partial: true, faults: [{ kind: 'interrupted', message: 'Interrupted.' }] };
+  expect(headline(verdictOf([{ id: 'a', now: 'p' }], {}, stopped))).toBe('support: could not measure (interrupted)');
+});
+
 test('an accepted regression is never called "no regressions"', () => {
   const settings = { gate: { accept: [{ id: 'x', reason: 'On purpose' }] } };
   const verdict = verdictOf([...steady(9), { id: 'x', before: 'ppp', now: 'fff' }], { settings });

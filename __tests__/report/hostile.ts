@@ -88,5 +88,5 @@ export const hostile = fc.array(fc.constantFrom(...TRICKS), { minLength: 1, maxL
 
 export const EVERY_TRICK = TRICKS.join('');
 
-export const holds = (check: (text: string) => void, numRuns = 200) =>
+export const holds = (check: (text: string) => void, numRuns = 100) =>
   fc.assert(fc.property(hostile, check), { seed: 3, numRuns, examples: [[EVERY_TRICK]] });

@@ -44,7 +44,7 @@ test('in a comment, text adds no element, link, mention or reference', () => {
     expect([...html.matchAll(/href="(.*?)"/g)].filter(([, url]) => !url.startsWith(REPOSITORY))).toEqual([]);
     const prose = html.replace(/<code[\s\S]*?<\/code>/g, ' ').replace(/<[^>]*>/g, ' ');
     expect(prose).not.toMatch(/@\w|#\d|GH-\d|:\w+:|:\/\/|www\./);
-  }, 60);
+  }, 40);
 });
 
 test('text reads the same after the parser, in a paragraph and in a table', () => {

@@ -38,6 +38,12 @@ test('red: the verdict, what blocks, evidence, the command, metrics, the rest, a
   expect(text).not.toContain('s-0');
 });
 
+test('on red, an evaluator that did not move is collapsed', () => {
+  const [open, collapsed] = renderMarkdown(verdictOf([RED[0], { ...steady(1)[0], judged: true }])).split('<details>');
+  expect(open).toContain('| `expected` (code) | 100% | 66.7% |');
+  expect([open, collapsed].map((part) => part.includes('`Builtin.Correctness` (judge)'))).toEqual([false, true]);
+});
+
 test('green is two lines and a collapsed table', () => {
   const [open] = renderMarkdown(verdictOf(steady(200))).split('<details>');
   expect(open.trim().split('\n\n')).toEqual([

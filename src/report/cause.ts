@@ -1,6 +1,11 @@
 import type { ScenarioVerdict } from '../gate/verdict.js';
 import type { Trial } from '../result/result.js';
+import { isJudged } from '../score/evaluators.js';
+import type { Score } from '../score/score.js';
 import { tallyText } from './category.js';
+
+/** A judge that gave no verdict may have left no stamp. */
+export const isByJudge = ({ judge, evaluator }: Score): boolean => judge !== undefined || isJudged(evaluator);
 
 export interface Cause {
   by: 'code' | 'judge' | 'code and judge';
@@ -15,7 +20,7 @@ export function causeOf(trial: Trial | undefined): Cause | undefined {
   if (!trial || trial.outcome === 'passed') return undefined;
   const alike = trial.scores.filter(({ outcome }) => outcome === trial.outcome);
   const scores = alike.some(({ trend }) => !trend) ? alike.filter(({ trend }) => !trend) : alike;
-  const judged = scores.filter(({ judge }) => judge).length;
+  const judged = scores.filter(isByJudge).length;
   const error = trial.outcome === 'agent-error' ? `Agent error: ${trial.error ?? 'no reply'}` : trial.error;
   const reasons = scores.map(({ evaluator, outcome, reason }) => reason ?? `\`${evaluator}\` ${outcome}.`);
   if (error || reasons.length === 0) reasons.unshift(error ?? `The trial is ${trial.outcome}.`);

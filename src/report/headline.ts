@@ -94,8 +94,10 @@ function checkedInstead(suites: SuiteVerdict[], whole: boolean): string {
   return gating.length > 0 ? 'checked only that some trials pass' : 'nothing gates';
 }
 
-function passing({ suites }: Verdict): string {
-  if (suites.every(({ metrics }) => metrics.pass_rate === null)) return '';
+function passing({ verdict, suites, result }: Verdict): string {
+  const unrun = suites.filter(({ metrics }) => metrics.pass_rate === null).length;
+  // The count of a run that stopped would read as a finding.
+  if (unrun === suites.length || (verdict === 'unmeasured' && (unrun > 0 || result.partial))) return '';
   const total = (key: 'passing' | 'scenarios') => suites.reduce((sum, { metrics }) => sum + metrics[key], 0);
   const verb = total('scenarios') === 1 ? 'passes' : 'pass';
   const every = total('passing') < total('scenarios') && suites.some(({ metrics }) => metrics.runs > 1);
@@ -120,5 +122,5 @@ const shortList = (names: string[]) => named(names.map((name) => clip(name, 40))
 function gist({ message }: Finding): string {
   const [sentence = ''] = clip(message, 400).split(/(?: \([^()]*\))?\.(?:\s|$)/);
   const [short = ''] = sentence.length > LONGEST_GIST ? sentence.split(': ') : [sentence];
-  return clip(short, LONGEST_GIST).replace(/^(?!Thrice)[A-Z](?=[a-z]* )/, (letter) => letter.toLowerCase());
+  return clip(short, LONGEST_GIST).replace(/^(?!Thrice)[A-Z](?=[a-z]*(?: |$))/, (letter) => letter.toLowerCase());
 }

@@ -48,13 +48,13 @@ class Terminal {
   private draw(block: Block): string {
     switch (block.kind) {
       case 'heading':
-        return this.line(block.line, BOLD);
+        return this.prose(block.line, BOLD);
       case 'paragraph':
-        return this.line(block.line);
+        return this.prose(block.line);
       case 'footnote':
         return this.line(block.line, DIM);
       case 'list':
-        return block.items.map((item) => `- ${this.line(item)}`).join('\n');
+        return block.items.map((item) => `- ${this.prose(item)}`).join('\n');
       case 'command':
         return `${block.label}: ${this.paint(printable(block.command), CYAN)}`;
       case 'details':
@@ -87,6 +87,11 @@ class Terminal {
       return `  ${cells.join('  ')}  ${[...(below ? [''] : []), ...wrapped].join(`\n${' '.repeat(margin)}`)}`;
     });
     return lines.map((line) => line.trimEnd().replace(/ +\n/, '\n')).join('\n');
+  }
+
+  /** Without colour, only backticks show where a name or a command ends. */
+  private prose(line: Line, style?: number): string {
+    return this.colour ? this.line(line, style) : printable(plain(line, '`'));
   }
 
   private line(line: Line, style?: number): string {

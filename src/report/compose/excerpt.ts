@@ -41,7 +41,7 @@ export function conversation(trial: Trial, { record }: ScenarioVerdict, length: 
     if (turn.tool_calls?.length) lines.push(['Tools', chain(turn.tool_calls, blamed)]);
     if (turn.output || !turn.tool_calls?.length) lines.push(['Agent', turn.output || '(an empty reply)']);
     const expected = record.scenario.turns[at]?.expected;
-    if (expected && compared) lines.push(['Wanted', how + expected.map(asText).join(' or ')]);
+    if (expected && compared) lines.push(['Want', how + expected.map(asText).join(' or ')]);
   }
   const objections = scores.flatMap(({ parts, judge }) => (judge && parts?.filter(({ passed }) => !passed)) || []);
   for (const { label, reason } of objections.slice(0, MOST_TURNS)) {

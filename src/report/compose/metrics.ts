@@ -11,22 +11,40 @@ export const intervalText = ({ interval }: Comparison): string => interval.map((
 
 const allCompared = ({ metrics, comparison }: SuiteVerdict) => comparison?.now.scenarios === metrics.scenarios;
 
-export function metricsTable(suite: SuiteVerdict, view: View): Block[] {
+/** A lone evaluator's rate would only repeat the overall one. */
+function evaluatorRows(suite: SuiteVerdict): Measure[] {
+  const all = measures.evaluatorRates(suite);
+  return all.length > 1 ? all : [];
+}
+
+/** Whether an evaluator's rate moved or, where there is no baseline, is short of 100%. */
+const standsOut = ({ before, now }: Measure) => Math.abs((before?.value ?? 1) - (now.value ?? 0)) > 1e-9;
+
+const columnsOf = (suite: SuiteVerdict, view: View) => [
+  { title: '' },
+  ...[...sides(suite, view), 'Change', 'Noise floor'].map(right),
+];
+
+/** The evaluators that a `brief` table leaves out. */
+export function quietEvaluators(suite: SuiteVerdict, view: View): Block[] {
+  const quiet = evaluatorRows(suite).filter((measure) => !standsOut(measure));
+  return table(columnsOf(suite, view), quiet.slice(0, view.rows).map(cells));
+}
+
+export function metricsTable(suite: SuiteVerdict, view: View, brief: boolean): Block[] {
   const { comparison } = suite;
   const overall = cells(measures.passRate(suite));
   if (comparison) overall[3] += ` (${intervalText(comparison)})`;
-  const evaluators = measures.evaluatorRates(suite);
+  const evaluators = evaluatorRows(suite).filter((measure) => !brief || standsOut(measure));
   const others = [
     ...measures.steadiness(suite),
-    // A lone evaluator's rate would only repeat the overall one.
-    ...(evaluators.length > 1 ? evaluators.slice(0, view.rows) : []),
+    ...evaluators.slice(0, view.rows),
     ...measures.judgeScore(suite),
     ...[measures.latency(suite, 'p50'), measures.latency(suite, 'p95')].filter(measures.isKnown),
     ...measures.firstToken(suite),
     ...measures.spending(suite),
   ];
-  const columns = [{ title: '' }, ...[...sides(suite, view), 'Change', 'Noise floor'].map(right)];
-  return [...table(columns, [overall, ...others.map(cells)]), ...scope(suite)];
+  return [...table(columnsOf(suite, view), [overall, ...others.map(cells)]), ...scope(suite)];
 }
 
 /** Says so where the compared figures leave some scenarios out. */

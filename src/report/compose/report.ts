@@ -6,7 +6,7 @@ import { type Ranked, ranked } from '../category.js';
 import { type Block, mark, paragraph, strong } from '../document.js';
 import { headline, suiteHeadline } from '../headline.js';
 import { excerpt } from './excerpt.js';
-import { breakdownTables, metricsTable } from './metrics.js';
+import { breakdownTables, metricsTable, quietEvaluators } from './metrics.js';
 import { findings, warnings, weakenings } from './notices.js';
 import { provenance, reportLink } from './provenance.js';
 import { remarks, urgentNotes } from './remarks.js';
@@ -85,17 +85,18 @@ function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[]
   const listed = rest.filter(({ category }) => category !== 'passing');
   const failed = suite.verdict === 'fail';
   const folded = [
-    ...(failed ? [] : metricsTable(suite, view)),
+    ...(failed ? [] : metricsTable(suite, view, false)),
     ...scenarioTable(listed, suite, view),
     // Whoever picks scenarios by id wants to see them fail, whether or not they block.
     ...(only ? evidence(listed) : []),
+    ...(failed ? quietEvaluators(suite, view) : []),
     ...breakdownTables(suite, view),
     ...remarks(suite, view),
   ];
   const summary = rest.length > 0 ? `${failed ? 'Not blocking' : 'Details'}: ${census(rest)}` : 'Details';
   return [
     ...front,
-    ...(failed ? metricsTable(suite, view) : []),
+    ...(failed ? metricsTable(suite, view, true) : []),
     ...answer(suite, view, failed ? '' : passRate(suite)),
     ...(view.trend ? sparkline(suite.suite.history) : []),
     ...(folded.length > 0 ? [{ kind: 'details', summary, blocks: folded } as const] : []),

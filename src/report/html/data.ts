@@ -30,13 +30,16 @@ export interface Detail {
   place: string;
   link?: string;
   command?: string;
-  notes: string[];
-  expectations: [label: string, text: string][];
+  /** The rest is left out for a passing scenario of a very large report. */
+  notes?: string[];
+  expectations?: Labelled[];
   /** The baseline's side, where there is one, and then the candidate's. */
-  sides: Side[];
+  sides?: Side[];
   /** Each is kept once, however many trials had it. */
-  conversations: Turn[][];
+  conversations?: Turn[][];
 }
+
+export type Labelled = [label: string, text: string];
 
 export interface Side {
   title: string;

@@ -1,6 +1,6 @@
 import { percent } from '../../base/text.js';
 import type { Check, ExpectedCall, Scenario } from '../../dataset/scenario.js';
-import type { Detail } from './data.js';
+import type { Labelled } from './data.js';
 import { shown } from './trial-view.js';
 
 const inTurn = (turn?: number) => (turn === undefined ? '' : ` in turn ${turn + 1}`);
@@ -11,7 +11,7 @@ const check = ({ type, any_of, not, turn }: Check) =>
 const call = ({ name, args, turn }: ExpectedCall) => `${name}${args ? ` ${JSON.stringify(args)}` : ''}${inTurn(turn)}`;
 
 /** What a scenario sets up and asks for, under labels. */
-export function expectations(scenario: Scenario): Detail['expectations'] {
+export function expectations(scenario: Scenario): Labelled[] {
   const { history = [], turns, match, rubric, metadata } = scenario;
   const mark = rubric?.pass_mark === undefined ? '' : `, pass mark ${percent(rubric.pass_mark)}`;
   const all: [string, string[] | undefined][] = [
@@ -39,7 +39,7 @@ export function expectations(scenario: Scenario): Detail['expectations'] {
       ],
     ],
   ];
-  return all.flatMap(([label, texts = []]): Detail['expectations'] => {
+  return all.flatMap(([label, texts = []]): Labelled[] => {
     return texts.some(Boolean) ? [[label, shown(texts.join('\n'))]] : [];
   });
 }

@@ -9,7 +9,7 @@ import { type Content, markup as html, Markup } from '../markup.js';
 import { SCRIPT } from './client/script.js';
 import type { Index } from './data.js';
 import { metricsSection } from './panels.js';
-import { detailOf, rowOf } from './scenario-data.js';
+import { detailOf, placeOf, rowOf } from './scenario-data.js';
 import { STYLE } from './style.js';
 import { verdictSection } from './summary.js';
 
@@ -55,8 +55,9 @@ ${worstFirst(verdict).map((suite) => metricsSection(suite, verdict, view))}</mai
   };
   let chunk = `<script type="application/json" id="index">${embedded(index)}</script>\n<script type="application/jsonl" id="details">`;
   let spent = 0;
-  for (const { scenario, suite } of scenarios) {
-    const line = `${embedded(detailOf(scenario, suite, view, spent < BUDGET))}\n`;
+  for (const { scenario, category, suite } of scenarios) {
+    const brief = spent >= BUDGET && category === 'passing';
+    const line = `${embedded(brief ? placeOf(scenario, view) : detailOf(scenario, suite, view, spent < BUDGET))}\n`;
     spent += line.length;
     chunk += line;
     if (chunk.length < CHUNK) continue;

@@ -47,6 +47,16 @@ export function rowOf({ scenario, category }: Ranked, { breakdowns }: SuiteVerdi
   };
 }
 
+/** The least that can be said of a scenario: where it is, and how to run it. */
+export function placeOf({ record: { scenario }, change }: ScenarioVerdict, view: Surroundings): Detail {
+  const gone = change === 'removed';
+  return {
+    place: `${scenario.file}:${scenario.line}`,
+    link: gone ? undefined : fileLink(view, scenario.file, scenario.line),
+    command: !gone && canBePasted(scenario.id) ? commandFor([scenario.id], view) : undefined,
+  };
+}
+
 /** Without `withConversations` it keeps the outcomes and their reasons. */
 export function detailOf(
   one: ScenarioVerdict,
@@ -57,9 +67,8 @@ export function detailOf(
   const { scenario, preference } = one.record;
   const kept = new Map<string, number>();
   const conversations: Turn[][] = [];
-  const keep = ({ transcript, error }: Trial): number | string => {
-    if (transcript.length === 0)
-      return error ? 'No turn was answered.' : "The conversation is in the baseline's own result file.";
+  const keep = ({ transcript }: Trial): number | string => {
+    if (transcript.length === 0) return 'No turn was answered.';
     if (!withConversations) return 'Left out, to keep this report small. The conversation is in the result file.';
     const turns = transcript.map(turnView);
     const key = JSON.stringify(turns);
@@ -81,11 +90,8 @@ export function detailOf(
     side(beforeTitle, before, contrast, one.change === 'edited' ? one.baseline?.scenario : scenario),
     side(nowTitle, now, evidence),
   ];
-  const gone = one.change === 'removed';
   return {
-    place: `${scenario.file}:${scenario.line}`,
-    link: gone ? undefined : fileLink(view, scenario.file, scenario.line),
-    command: !gone && canBePasted(scenario.id) ? commandFor([scenario.id], view) : undefined,
+    ...placeOf(one, view),
     notes: [
       one.note,
       one.change === 'edited' && 'Its input changed, so the two sides are not compared.',

@@ -5,7 +5,7 @@ import type { ExpectedCall, Scenario } from '../../dataset/scenario.js';
 import type { Trial } from '../../result/result.js';
 import type { Score } from '../../score/score.js';
 import { forbiddenFailure, trajectoryFailure } from '../../score/trajectory.js';
-import { toolsBlamed, trialName } from '../cause.js';
+import { isByJudge, toolsBlamed, trialName } from '../cause.js';
 import type { Letter, ScoreView, Step, TrialView, Turn } from './data.js';
 
 export const LETTERS: Record<Trial['outcome'], Letter> = {
@@ -45,8 +45,9 @@ export function trialView(trial: Trial, scenario: Scenario, conversation: number
   };
 }
 
-function scoreView({ evaluator, outcome, reason, value, trend, parts, judge }: Score): ScoreView {
-  const by = judge ? `by judge ${judge.answered_model ?? judge.requested_model}` : 'by code';
+function scoreView(score: Score): ScoreView {
+  const { evaluator, outcome, reason, value, trend, parts, judge } = score;
+  const by = isByJudge(score) ? `by judge ${judge?.answered_model ?? judge?.requested_model ?? ''}`.trim() : 'by code';
   return {
     letter: LETTERS[outcome],
     evaluator,

@@ -64,7 +64,7 @@ export function conversationView({ h, cell, prose }: Elements) {
     );
   }
 
-  return (trial: TrialView, { conversations }: Detail): HTMLElement[] => {
+  return (trial: TrialView, { conversations = [] }: Detail): HTMLElement[] => {
     const { error, letter, scores, trajectory, conversation, blamed } = trial;
     const said =
       typeof conversation === 'string'

@@ -9,7 +9,7 @@ export function detailView(dom: Elements, drawTrial: ReturnType<typeof conversat
   const pane = byId('detail');
   let stepLast = (_: number) => {};
 
-  function about(row: Row, { place, link, command, notes, expectations }: Detail) {
+  function about(row: Row, { place, link, command, notes = [], expectations = [] }: Detail) {
     const anchor = Object.assign(h('a', '', row.id), { href: `#${new URLSearchParams({ scenario: row.id })}` });
     const badges = [
       h('span', `badge ${row.mark}`, row.category),
@@ -56,18 +56,20 @@ export function detailView(dom: Elements, drawTrial: ReturnType<typeof conversat
 
   return {
     show(row: Row, detail: Detail, choice?: TrialChoice): void {
-      const asked = choice?.side === 'before' ? 0 : detail.sides.length - 1;
-      const columns = detail.sides.map((side, at) =>
-        column(side, detail, choice && at === asked ? choice.trial : side.first),
-      );
+      const { sides: both = [], conversations = [] } = detail;
+      const absent = detail.sides
+        ? 'This scenario was not run.'
+        : 'Left out, to keep this report small. The result file has it.';
+      const asked = choice?.side === 'before' ? 0 : both.length - 1;
+      const columns = both.map((side, at) => column(side, detail, choice && at === asked ? choice.trial : side.first));
       const sides = h(
         'div',
         'sides',
         columns.map(({ element }) => element),
       );
-      const turns = detail.conversations.reduce((most, { length }) => Math.max(most, length), 1);
+      const turns = conversations.reduce((most, { length }) => Math.max(most, length), 1);
       sides.style.setProperty('--rows', String(turns + 3));
-      replace(pane, about(row, detail), columns.length > 0 ? sides : h('p', 'empty', 'This scenario was not run.'));
+      replace(pane, about(row, detail), columns.length > 0 ? sides : h('p', 'empty', absent));
       pane.scrollTop = 0;
       stepLast = (by) => columns.at(-1)?.step(by);
     },

@@ -52,7 +52,7 @@ export function filterBar(
 
   const texts: string[] = [];
   function textOf(row: Row, at: number): string {
-    const { notes, expectations, sides, conversations } = detailAt(at);
+    const { notes, expectations = [], sides = [], conversations = [] } = detailAt(at);
     const reasons = sides.flatMap(({ trials }) =>
       trials.map(({ error, scores }) => [
         error,
