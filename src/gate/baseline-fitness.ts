@@ -4,8 +4,8 @@ import { isShort, tooManyShort } from './coverage.js';
 import { FEWEST_BASELINE_RUNS } from './rule/suspects.js';
 import { countOf, isAgentError, isPlanned, tallyOf } from './tally.js';
 
-/** An outage has at least this many more agent errors than the last baseline, as a share of trials and as a count. */
-const OUTAGE = { share: 0.05, errors: 3 };
+/** An outage has at least this share of trials more in agent errors than the last baseline had. */
+const OUTAGE_RISE = 0.05;
 /** With no baseline to go by, only this share of errors is taken for one. */
 const FIRST_OUTAGE_SHARE = 0.5;
 
@@ -36,8 +36,9 @@ export function unfitAsBaseline(suite: SuiteResult, previous?: SuiteResult): Fau
     usual === undefined
       ? now.share >= FIRST_OUTAGE_SHARE
       : now.share >= Math.min(2 * usual, 0.5 + usual / 2) &&
-        now.share - usual >= OUTAGE.share &&
-        (now.share - usual) * now.trials >= OUTAGE.errors;
+        now.share - usual >= OUTAGE_RISE &&
+        // One scenario's worth of errors is a regression in that scenario.
+        Math.round((now.share - usual) * now.trials) > runs;
   if (!isOutage) return undefined;
   const against = usual === undefined ? '' : `, against ${percent(usual)} in the last baseline`;
   return unfit(

@@ -47,17 +47,20 @@ export function detectableDrop(profile: Profile, plan: Plan): number | null {
 /** The chance that one look gives a p-value within `limit`, when every scenario loses the share `fall` of its passes. */
 function powerOfLook(profile: Profile, scenarios: number, before: number, now: number, limit: number) {
   const cutoff = normalCutoff(limit);
-  const table = profile.map(({ chance }) => momentsByPasses(chance, before, now));
+  const byBaseline = Array.from({ length: before + 1 }, (_, own) => momentsOf(own, before, now));
+  // For each kind of scenario, the moments at each count of candidate passes, averaged over the baseline's.
+  const kinds = profile.map(({ chance, share }) => {
+    const moments = new Float64Array((now + 1) * MOMENTS);
+    binomialLaw(before, chance).forEach((likelihood, own) => {
+      addTo(moments, share * likelihood, byBaseline[own] as Float64Array, 0);
+    });
+    return { chance, moments };
+  });
   return (fall: number): number => {
     const sums = new Float64Array(MOMENTS);
-    for (let i = 0; i < profile.length; i++) {
-      const { chance, share } = profile[i] as Profile[number];
+    for (const { chance, moments } of kinds) {
       const law = binomialLaw(now, chance * (1 - fall));
-      const moments = table[i] as Float64Array;
-      for (let passes = 0, at = 0; passes <= now; passes++) {
-        const weight = share * (law[passes] as number);
-        for (let m = 0; m < MOMENTS; m++) sums[m] = (sums[m] as number) + weight * (moments[at++] as number);
-      }
+      for (let passes = 0; passes <= now; passes++) addTo(sums, law[passes] as number, moments, passes * MOMENTS);
     }
     const [lead = 0, variance = 0, third = 0, lead2 = 0, both = 0, variance2 = 0, step = 0] = sums;
     if (variance * scenarios < 1e-9) return 0;
@@ -73,24 +76,24 @@ function powerOfLook(profile: Profile, scenarios: number, before: number, now: n
 
 const MOMENTS = 7;
 
+function addTo(sums: Float64Array, factor: number, values: Float64Array, from: number): void {
+  if (factor === 0) return;
+  for (let i = 0; i < sums.length; i++) sums[i] = (sums[i] as number) + factor * (values[from + i] as number);
+}
+
 /**
- * For each count of candidate passes, averaged over the baseline's: a scenario's weighted lead, the variance and third
- * moment that the test gives it, the products of the first two, and the size of one step.
+ * For each count of candidate passes in turn: a scenario's weighted lead, the variance and third moment that the test
+ * gives it, the products of the first two, and the size of one step.
  */
-function momentsByPasses(chance: number, before: number, now: number): Float64Array {
-  const moments = new Float64Array((now + 1) * MOMENTS);
+function momentsOf(own: number, before: number, now: number): Float64Array {
   const trials = before + now;
-  binomialLaw(before, chance).forEach((likelihood, own) => {
-    for (let other = 0, at = 0; other <= now && likelihood > 1e-9; other++) {
-      const passes = own + other;
-      const weight = weightOf(passes, trials);
-      const lead = weight * (own - (passes * before) / trials);
-      const variance = (weight ** 2 * passes * (trials - passes) * before * now) / (trials ** 2 * (trials - 1));
-      const third = (weight * variance * (trials - 2 * passes) * (now - before)) / (trials * Math.max(1, trials - 2));
-      for (const value of [lead, variance, third, lead * lead, lead * variance, variance ** 2, weight * variance]) {
-        moments[at] = (moments[at++] as number) + likelihood * value;
-      }
-    }
-  });
-  return moments;
+  const moments: number[] = [];
+  for (let passes = own; passes <= own + now; passes++) {
+    const weight = weightOf(passes, trials);
+    const lead = weight * (own - (passes * before) / trials);
+    const variance = (weight ** 2 * passes * (trials - passes) * before * now) / (trials ** 2 * (trials - 1));
+    const third = (weight * variance * (trials - 2 * passes) * (now - before)) / (trials * Math.max(1, trials - 2));
+    moments.push(lead, variance, third, lead * lead, lead * variance, variance ** 2, weight * variance);
+  }
+  return Float64Array.from(moments);
 }
