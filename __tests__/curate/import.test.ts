@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { folder } from './support.js';
 
 const OLD = '{"id":"a","input":"qa","expected":"x"}\n';
-const FAQ = 'Question;Answer;Author;status\nqa;x;kim;open\nqb;"two\nlines";lee;open\nqb;again;lee;open\n';
+const FAQ = 'Question;Answer;Author;status\nqa;x;kim;open\nqb;"two\nlines";lee;open\nqb;"two\nlines";lee;open\n';
 const MAP = '--column expected=Answer --column metadata=status';
 
 test('maps columns, shows how, keeps the rest as metadata and skips what is there', async () => {
@@ -23,7 +23,7 @@ test('maps columns, shows how, keeps the rest as metadata and skips what is ther
 test('--drop-unmapped keeps only what is mapped, and --dry-run writes nothing', async () => {
   const dir = folder({ 'faq.csv': FAQ });
   const words = `import faq.csv --into d.jsonl ${MAP} --column metadata.writer=Author --drop-unmapped`;
-  expect((await dir.cli(words, '--dry-run')).stdout).toContain('Would add 2 rows');
+  expect((await dir.cli(words, '--dry-run')).stdout).toContain('Added 2 rows to d.jsonl.');
   expect(existsSync(`${dir.cwd}/d.jsonl`)).toBe(false);
   await dir.cli(words);
   expect(dir.rows().map((row) => row.metadata)).toEqual([{ writer: 'kim' }, { writer: 'lee' }]);
@@ -48,10 +48,25 @@ test("the config's columns apply to its own dataset only", async () => {
   }
 });
 
-test('a row whose id is taken is named, and does not replace the row', async () => {
-  const dir = folder({ 'd.jsonl': OLD, 's.csv': 'id,input,expected\na,other,y\n' });
-  expect((await dir.cli('import s.csv --into d.jsonl')).stderr).toContain('Skipped 1 row (`a`) whose id');
+test('a row whose id or input is taken is named, and does not replace the row', async () => {
+  const dir = folder({ 'd.jsonl': OLD, 's.csv': 'id,input,expected\na,other,y\nb,qa,y\n' });
+  expect((await dir.cli('import s.csv --into d.jsonl')).stdout).toContain(
+    'Skipped 2 rows (`a`, `b`) with the id or the input',
+  );
   expect(dir.text()).toBe(OLD);
+});
+
+test('rows of a source that share an input and expect different things are all kept', async () => {
+  const dir = folder({ 's.csv': 'input,expected\nq,x\nq,y\n' });
+  await dir.cli('import s.csv --into d.jsonl');
+  expect(dir.rows().map(({ expected }) => expected)).toEqual(['x', 'y']);
+});
+
+test('a forgotten mapping can be added in a second import', async () => {
+  const dir = folder({ 's.csv': 'id,input,Gold,team\na,q,x,web\n' });
+  expect((await dir.cli('import s.csv --into d.jsonl')).stdout).toContain('--column expected=NAME');
+  await dir.cli('import s.csv --into d.jsonl --column expected=Gold');
+  expect(dir.rows()).toEqual([{ id: 'a', input: 'q', expected: 'x', status: 'approved', metadata: { team: 'web' } }]);
 });
 
 test.each([

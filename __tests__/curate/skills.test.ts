@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { REPOSITORY, thrice } from '../support/thrice.js';
 import { folderWithModel } from './support.js';
 
@@ -11,7 +11,7 @@ const blocks = (text, language) =>
 
 test.each(readdirSync(join(REPOSITORY, 'skills')))('%s has the front matter of the Agent Skills format', (name) => {
   expect(name).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
-  const front = parse(/^---\n(.*?)\n---\n/s.exec(skill(name))?.[1] ?? '');
+  const front = load(/^---\n(.*?)\n---\n/s.exec(skill(name))?.[1] ?? '');
   expect(front).toMatchObject({ name, description: expect.stringMatching(/^.{1,1024}$/) });
 });
 

@@ -71,7 +71,9 @@ export function withChanges(
     for (const [key, value] of Object.entries(changes)) {
       const name = metadataName(key);
       if (name) assign(metadata, name, value);
-      else setField(fields, key, value, changes);
+      // New `turns` stand for the whole conversation, so no key is looked for in the old one.
+      else if (TURN_KEY.test(key) && !Object.hasOwn(changes, 'turns')) setInTurn(fields, key, value, changes);
+      else assign(fields, key, value);
     }
     const values = readValues({ fields, metadata, sources: {}, problems: [] }, false, report);
     return problems.length > 0 ? undefined : buildScenario(values, { file, line, metadata }, defaults, report);
@@ -81,10 +83,8 @@ export function withChanges(
   return changed;
 }
 
-function setField(row: JsonObject, key: string, value: Json | undefined, changes: Changes): void {
-  const [, number, part] = TURN_KEY.exec(key) ?? [];
-  // A change to `turns` comes from a sheet, in which each of these keys is a cell of its own.
-  if (!part || Object.hasOwn(changes, 'turns')) return assign(row, key, value);
+function setInTurn(row: JsonObject, key: string, value: Json | undefined, changes: Changes): void {
+  const [, number, part = ''] = TURN_KEY.exec(key) ?? [];
   const turns = (Array.isArray(row.turns) ? row.turns : [row]) as JsonObject[];
   if (!number && part === 'input' && turns.length > 1) {
     refuse(`${quoted(row.id ?? '')} has ${count(turns.length, 'turn')}.`, 'Name one, as in `turn1.input`.');

@@ -59,7 +59,10 @@ export class Spelling {
     const sameTurns = isDeepStrictEqual(before?.turns, after.turns);
     // An id that is made from the input would change with it, and the row would lose its history.
     if (!sameTurns || old.id !== now.id) put('id', after.id);
-    if (!sameTurns) this.#writeTurns(row, paths, put, after, before);
+    const listed =
+      paths.has('turns') || after.turns.length > 1 || (this.#agentCore && !after.actor && !paths.has('input'));
+    if (!sameTurns && listed) this.#writeTurns(row, paths, put, after, before);
+    else if (!sameTurns) writeTurn(put, after.turns[0] as Turn, before?.turns[0], after);
 
     // These are spelt out where they were, so that an approval reads as one in the diff.
     const implied: JsonObject = { status: after.status, must_pass: after.must_pass };
@@ -71,10 +74,6 @@ export class Spelling {
   }
 
   #writeTurns(row: JsonObject, paths: Paths, put: Put, after: Scenario, before?: Scenario): void {
-    const listed =
-      paths.has('turns') || after.turns.length > 1 || (this.#agentCore && !after.actor && !paths.has('input'));
-    if (!listed) return writeTurn(put, after.turns[0] as Turn, before?.turns[0], after);
-
     const given = row[paths.get('turns')?.[0] ?? 'turns'];
     const items = Array.isArray(given) && !isChat(given) ? given : [];
     const turns = after.turns.map((turn, index) => {
@@ -133,9 +132,11 @@ export function flat(scenario: Scenario): JsonObject {
   return row;
 }
 
-function putAt(object: JsonObject, [key = '', ...rest]: string[], value: Json | undefined): void {
-  if (rest.length === 0) return assign(object, key, value);
-  const inner = Object.hasOwn(object, key) ? object[key] : undefined;
-  if (typeof inner !== 'object' || inner === null) assign(object, key, {});
-  putAt(object[key] as JsonObject, rest, value);
+function putAt(object: JsonObject, path: string[], value: Json | undefined): void {
+  let parent = object;
+  for (const key of path.slice(0, -1)) {
+    if (!Object.hasOwn(parent, key) || typeof parent[key] !== 'object' || parent[key] === null) assign(parent, key, {});
+    parent = parent[key] as JsonObject;
+  }
+  assign(parent, path.at(-1) ?? '', value);
 }

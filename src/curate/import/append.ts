@@ -4,13 +4,12 @@ import { listColumns, sameName } from '../../dataset/columns.js';
 import { refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { namesIn } from '../../dataset/scenarios.js';
-import { inputKey } from '../../validate/duplicates.js';
-import { anonymousId } from '../anonymize/ids.js';
 import { keyNamed, metadataName, readKey, typedValue, withChanges } from '../edit/keys.js';
 import type { Editable } from '../edit/open.js';
 import { parseAssignments } from '../edit/select.js';
 import { draftUnchecked } from '../edit/unchecked.js';
 import { sampleEvenly } from '../sample.js';
+import { type Novelty, sortByNovelty } from './novelty.js';
 import type { Incoming } from './source.js';
 
 export interface AppendOptions {
@@ -21,12 +20,10 @@ export interface AppendOptions {
   across?: string;
 }
 
-export interface Appending {
+export interface Appending extends Pick<Novelty, 'repeated' | 'clashing'> {
   added: Scenario[];
-  /** Rows whose input is in the dataset, or earlier in the source. */
-  repeated: Scenario[];
-  /** Rows whose id the dataset has, with another input. */
-  clashing: Scenario[];
+  /** Drafts that had nothing to check, each with what it becomes. */
+  completed: Map<Scenario, Scenario>;
   /** How many of `added` became drafts because they have nothing to check. */
   drafted: number;
   /** How many of `added` each value of `across` has. */
@@ -35,19 +32,11 @@ export interface Appending {
 
 /** Which of the incoming scenarios are new, as they are to be written. */
 export async function planAppend(dataset: Editable, incoming: Incoming, options: AppendOptions): Promise<Appending> {
-  const inputs = new Set(dataset.scenarios.map(inputKey));
-  const ids = new Set(dataset.scenarios.map(({ id }) => id));
-  const [fresh, repeated, clashing]: [Scenario[], Scenario[], Scenario[]] = [[], [], []];
-  for (const scenario of incoming.scenarios) {
-    const input = inputKey(scenario);
-    // A row that has since been edited or anonymised is known by its id.
-    const anonymous = ids.size > 0 ? anonymousId(scenario) : undefined;
-    const known = ids.has(scenario.id) || ids.has(anonymous ?? '');
-    if (inputs.has(input) || (known && (incoming.isLog || anonymous))) repeated.push(scenario);
-    else (known ? clashing : fresh).push(scenario);
-    if (!known) inputs.add(input);
-  }
-
+  const { fresh, completing, repeated, clashing } = sortByNovelty(
+    dataset.scenarios,
+    incoming.scenarios,
+    incoming.isLog,
+  );
   const groupOf = grouper(incoming.scenarios, options.across);
   const chosen = sampleEvenly(fresh, options.sample ?? fresh.length, ({ id }) => id, groupOf);
   const shares = new Map<string, number>();
@@ -55,12 +44,24 @@ export async function planAppend(dataset: Editable, incoming: Incoming, options:
 
   const fixed = parseAssignments(options.set ?? [], dataset.scenarios).map(([key, text]) => [key, typedValue(text)]);
   const mapped = new Set([...incoming.mapping.keys()].map(metadataName));
-  const added = chosen.map((scenario) => {
+  const finish = (scenario: Scenario) => {
     const notes = Object.entries(scenario.metadata).filter(([name]) => !options.dropUnmapped || mapped.has(name));
     const kept = { ...scenario, metadata: Object.fromEntries(notes) };
     return fixed.length > 0 ? withChanges(kept, Object.fromEntries(fixed), dataset.settings) : kept;
-  });
-  return { added, repeated, clashing, shares, drafted: await draftUnchecked(added, dataset.settings) };
+  };
+  const added = chosen.map(finish);
+
+  // An earlier import that lacked a mapping kept that column as a note.
+  const columns = new Set(incoming.mapping.values());
+  const completed = new Map<Scenario, Scenario>();
+  for (const [row, draft] of completing) {
+    const notes = Object.entries(draft.metadata).filter(([name]) => !columns.has(name));
+    const { metadata, status, ...rest } = finish(row);
+    // The source does not approve an input that a model wrote.
+    const own = { id: draft.id, status: draft.status === 'ai-drafted' ? draft.status : status };
+    completed.set(draft, { ...rest, ...own, metadata: { ...Object.fromEntries(notes), ...metadata } });
+  }
+  return { added, completed, repeated, clashing, shares, drafted: await draftUnchecked(added, dataset.settings) };
 }
 
 function grouper(scenarios: Scenario[], across: string | undefined) {

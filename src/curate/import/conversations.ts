@@ -23,7 +23,12 @@ export function readLog(source: RowFile, columns: Columns): Log | undefined {
   const names = namesIn(source);
   const mappings = mappingsOf(columns);
   const demands = (name: string) => isDemand(name) || (!isWeak(name) && !NO_DEMAND.includes(fieldNamed(name)));
-  if (names.some(demands) || mappings.some(({ field }) => !NO_DEMAND.includes(field))) return undefined;
+  const notes = mappings.flatMap((mapping) => (mapping.field ? [] : mapping.names));
+  if (
+    names.some((name) => demands(name) && !notes.includes(name)) ||
+    mappings.some(({ field }) => !NO_DEMAND.includes(field))
+  )
+    return undefined;
 
   const mapped = (...fields: string[]) => mappings.find(({ field }) => fields.includes(field ?? ''))?.names[0];
   const session = names.find((name) => SESSION.test(bare(name)));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Problem } from '../../base/error.js';
 import { asText, isObject, type JsonObject } from '../../base/json.js';
 import type { Defaults } from '../../dataset/build.js';
@@ -43,13 +44,12 @@ function fromRows(source: RowFile, columns: Columns, defaults: Defaults): Incomi
   const [map, translate] = [fieldMapper(columns, namesIn(source)), dialectOf(names, columns)];
   const mapping = new Map<string, string>();
   for (const { values } of rows) {
-    for (const [field, path] of Object.entries(
-      map(
-        translate(values, () => {}),
-        values,
-      ).sources,
-    )) {
-      if (mapping.has(field)) continue;
+    const { fields, sources } = map(
+      translate(values, () => {}),
+      values,
+    );
+    for (const [field, path] of Object.entries(sources)) {
+      if (mapping.has(field) || isDeepStrictEqual(fields[field as keyof typeof fields], [])) continue;
       mapping.set(field, names.includes(path[0] ?? '') ? path.join('.') : "the format's own keys");
     }
   }

@@ -72,6 +72,9 @@ export function planUpdate(dataset: Editable, sheet: RowFile): Updating {
       problems.push({ ...at, message: `${quoted(id)} has changed in both the sheet and the dataset.`, remedy });
       continue;
     }
+    // In a sheet the two are cells of their own, so a new `expected` leaves the other right answers in place.
+    if (edits.has('expected') && !edits.has('expected_any') && cells.has('expected_any'))
+      edits.set('expected_any', cells.get('expected_any') ?? '');
     const changes = Object.fromEntries(
       [...edits].map(([key, text]) => [key, typedValue(text, readKey(scenario, key))]),
     );
