@@ -29,6 +29,7 @@ export type IsLast = (event: StreamEvent) => boolean;
 export const isDone: IsLast = ({ data }) => data.trim() === '[DONE]';
 export const isError = ({ name, fields }: StreamEvent): boolean => name === 'error' || fields.type === 'error';
 
+const OPENS_LIKE_A_STREAM = /^\s*((:|event:|id:|retry:)[^\n]*\n[\r\n]*)*data:/;
 const utf8 = new TextDecoder();
 
 function eventOf(data: string, name?: string, ms?: number): StreamEvent {
@@ -96,7 +97,7 @@ export class AnswerReader {
   }
 
   #eventsIn(text: string, body: Buffer, contentType: string): StreamEvent[] | undefined {
-    if (/^\s*((:|event:|id:|retry:).*\s+)*data:/.test(text.slice(0, 1000)) && /\n\r?\n/.test(text)) {
+    if (OPENS_LIKE_A_STREAM.test(text.slice(0, 1000)) && /\n\r?\n/.test(text)) {
       const stream = new EventStream(this.isLast);
       stream.feed(body);
       return stream.end();

@@ -29,6 +29,8 @@ export function readPaths(answer: Answer, paths: ReplyPaths, defaults: boolean):
   };
 
   const reading: Reading = {};
+  // By their text, so that an event that is repeated counts once.
+  const contexts = new Map<string, string[]>();
   let calls: ToolCalls | undefined;
   let usage: JsonObject | undefined;
   let model: Json | undefined;
@@ -40,7 +42,7 @@ export function readPaths(answer: Answer, paths: ReplyPaths, defaults: boolean):
       for (const item of [listed].flat()) addCall(calls, item, answer);
     }
     const context = at(document, 'retrieved_context');
-    if (context !== undefined) reading.retrieved_context = (reading.retrieved_context ?? []).concat(passages(context));
+    if (context !== undefined) contexts.set(JSON.stringify(context), passages(context));
     if (defaults && isObject(document) && isObject(document.usage)) usage = document.usage;
     for (const part of ['input_tokens', 'output_tokens'] as const) {
       const tokens = paths[part] && at(document, part);
@@ -51,6 +53,7 @@ export function readPaths(answer: Answer, paths: ReplyPaths, defaults: boolean):
     model = at(document, 'model') ?? model;
   }
   reading.tool_calls = calls?.list;
+  if (contexts.size > 0) reading.retrieved_context = [...contexts.values()].flat();
   reading.model = string(model);
   if (usage) reading.modelCalls = modelCalls(usage);
 

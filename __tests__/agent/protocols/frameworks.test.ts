@@ -98,7 +98,7 @@ describe('a2a', () => {
     result: { kind: 'task', id: 't', contextId: 'c', status: { state, message: { parts: [{ text }] } }, ...more },
   });
   const server = (card, answer) => (body, request, response) =>
-    request.method === 'GET' ? (card ?? status(404)(body, request, response)) : answer(body);
+    request.method === 'GET' ? (card ?? status(404)(body, request, response)) : answer(body, request, response);
 
   test('takes the path and the version from the card, and never its host', async () => {
     const url = 'http://127.0.0.1:1/rpc';
@@ -146,6 +146,11 @@ describe('a2a', () => {
       ['c', 't'],
       ['c', undefined],
     ]);
+  });
+
+  test('a rate limit while waiting restarts the conversation, as the message has been taken', async () => {
+    const answer = (body, ...rest) => (body.method === 'tasks/get' ? status(429)(body, ...rest) : task('working', ''));
+    expect((await (await talkTo(server({ url: '/' }, answer), { protocol })).fail()).kind).toBe('transient');
   });
 
   test('asks again about a task that is still working', async () => {

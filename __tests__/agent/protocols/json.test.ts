@@ -80,6 +80,7 @@ describe('tool calls', () => {
 
 test.each([
   ['plain text', raw('42 it is', 'text/plain'), '42 it is'],
+  ['text that opens like a comment in a stream', raw(': '.repeat(400), 'text/plain'), ': '.repeat(400)],
   ['a number as text', raw('42', 'text/plain'), '42'],
   ['a JSON string', raw('"hi"', 'application/json'), 'hi'],
   ['JSON labelled as text, with a BOM', raw('\ufeff{"output":"a"}', 'text/plain'), 'a'],
@@ -121,6 +122,11 @@ test.each([
   ['null', { output: null }, 'setup', /no `output`/],
 ])('%s is no answer', async (_, answer, kind, message) => {
   expect(await failure(answer)).toMatchObject({ kind, message: expect.stringMatching(message) });
+});
+
+test('passages that a stream repeats count once', async () => {
+  const events = [['p'], ['p'], ['q']].map((retrieved_context) => ({ output: '', retrieved_context }));
+  expect((await read(sse(events))).retrieved_context).toEqual(['p', 'q']);
 });
 
 test('`reply.event` picks the events that hold the answer', async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isObject, type JsonObject } from '../../base/json.js';
+import { CallError } from '../../http/call-error.js';
 import type { Turn } from '../agent.js';
 import type { Answer } from '../answer.js';
 import type { OpenProtocol } from '../protocol.js';
@@ -44,7 +45,7 @@ export const open: OpenProtocol = (endpoint, settings) => {
       if (!errorCode(answer)) found = { ...to, guessed: false };
       for (let task = progressOf(answer); !answer.events && task?.working && task.taskId; task = progressOf(answer)) {
         await sleep(POLL_MS, undefined, { signal: turn.signal });
-        answer = await rpc(turn, to, 'get', { id: task.taskId });
+        answer = await rpc(turn, to, 'get', { id: task.taskId }).catch(afterSending);
       }
       return answer;
     },
@@ -70,6 +71,12 @@ function paramsOf({ input, session }: Turn, { version }: Interface): JsonObject 
   if (version === '1.0') return { message: { ...ids, role: 'ROLE_USER', parts: [part] } };
   const parts = [{ kind: isObject(input) ? 'data' : 'text', ...part }];
   return { message: { kind: 'message', ...ids, role: 'user', parts }, configuration: { blocking: true } };
+}
+
+/** The message has been taken, so to send the turn again would be to say it twice. */
+function afterSending(error: unknown): never {
+  const resends = error instanceof CallError && (error.kind === 'throttled' || error.kind === 'unreachable');
+  throw resends ? new CallError('transient', error.message, error.details) : error;
 }
 
 function errorCode({ json, events }: Answer): number {

@@ -1,0 +1,33 @@
+import { expect, test } from '@jest/globals';
+import { resultIn, teamWithBaseline, zipped } from '../support/github.js';
+
+const replace = (t, bytes) => t.plant(t.github.startRun('push'), bytes);
+
+/** A zip whose directory says that its file unpacks to 4 GB. */
+function bomb(result) {
+  const zip = zipped(result);
+  zip.writeUInt32LE(4_000_000_000, zip.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
+  return zip;
+}
+
+const SPOILERS = {
+  'has expired': (t) => Object.assign(t.baseline, { expired: true }),
+  'was deleted': (t) => t.github.artifacts.pop(),
+  'does not match its digest': (t) => Object.assign(t.baseline, { bytes: zipped(resultIn(t.baseline)) }),
+  'is not a zip file': (t) => replace(t, Buffer.from('text')),
+  'is damaged at': (t) => replace(t, zipped({ ...resultIn(t.baseline), suites: [{}] })),
+  'newer format version 2': (t) => replace(t, zipped({ ...resultIn(t.baseline), version: 2 })),
+  'larger than 256 MB': (t) => Object.assign(t.baseline, { size_in_bytes: 3e8 }),
+  'unpacks to more than 1024 MB': (t) => replace(t, bomb(resultIn(t.baseline))),
+  'Could not look for the baseline (Service Unavailable)': (t) =>
+    t.github.inject(/GET .*artifacts$/, { status: 503, body: { message: 'Service Unavailable' }, times: Infinity }),
+};
+
+test.concurrent.each(Object.keys(SPOILERS).reverse())('"%s" is unmeasured, with a link to the workflow', async (cause) => {
+  const t = await teamWithBaseline();
+  SPOILERS[cause](t);
+  expect(await t.gate()).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
+  expect(t.comment()).toContain(cause);
+  expect(t.comment()).toContain('(https://github.com/acme/agent/actions/workflows/thrice.yml)');
+  expect(t.github.checks[0].conclusion).toBe('failure');
+});
