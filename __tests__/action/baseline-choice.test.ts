@@ -23,7 +23,9 @@ test.concurrent("the baseline 25 commits back is chosen over another suite's, a 
 
   const step = await t.gate(pull);
   expect(originOf(step)).toMatchObject({ commit: right.head_sha, distance: 25, url: right.html_url });
-  expect(t.comment()).toMatch(new RegExp(`${right.head_sha.slice(0, 7)}.* old.* 25 commits|${right.head_sha.slice(0, 7)}.*25 commits.* old`));
+  expect(t.comment()).toMatch(
+    new RegExp(`${right.head_sha.slice(0, 7)}.* old.* 25 commits|${right.head_sha.slice(0, 7)}.*25 commits.* old`),
+  );
 });
 
 test.concurrent('planted artifacts are paged past, and never downloaded', async () => {
@@ -58,7 +60,7 @@ test.concurrent('a busy main costs no more calls, and a baseline beyond the firs
   expect(originOf(await quiet.gate()).distance).toBe(140);
 });
 
-test.concurrent("a stacked pull request falls back to the default branch and says so, until its base has its own", async () => {
+test.concurrent('a stacked pull request falls back to the default branch and says so, until its base has its own', async () => {
   const t = await teamWithBaseline();
   t.github.push({}, 'feature');
   const pull = t.github.openPull({}, { base: 'feature' });

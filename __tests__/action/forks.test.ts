@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { freePort } from '../support/server.js';
 import { resultIn, teamWithBaseline, wrongAbout, zipped } from '../support/github.js';
+import { freePort } from '../support/server.js';
 
 const RELAY = { dataset: '', endpoint: '', mode: 'report' };
 
-test.concurrent("a fork gets the same verdict in the summary and the log, and `workflow_run` posts it", async () => {
+test.concurrent('a fork gets the same verdict in the summary and the log, and `workflow_run` posts it', async () => {
   const t = await teamWithBaseline();
   const { github } = t;
   t.answer = wrongAbout('q2');
@@ -28,7 +28,9 @@ test.concurrent("a fork gets the same verdict in the summary and the log, and `w
   expect(github.comments).toMatchObject([{ pull: pull.number }]);
   expect(t.comment()).toMatch(/Treat it as advice[\s\S]*1 newly failing[\s\S]*click/);
   expect(t.comment()).not.toMatch(/[^\\]\]\(https:\/\/evil\.test\/\)[^`]/);
-  expect(github.checks).toMatchObject([{ name: 'Advisory Thrice: d.jsonl', head_sha: pull.head.sha, conclusion: 'failure' }]);
+  expect(github.checks).toMatchObject([
+    { name: 'Advisory Thrice: d.jsonl', head_sha: pull.head.sha, conclusion: 'failure' },
+  ]);
   expect(t.requests).toBe(requests);
 
   github.addArtifact(run, artifact.name.replace(/1$/, '3'), zipped({ markdown: '### ✅ all good' }));

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { resultIn, teamWithBaseline, wrongAbout } from '../support/github.js';
 
-const shards = (t, run, parts, inputs = {}) => Promise.all(parts.map((shard) => t.step(run, { shard, ...inputs }, { job: 'shard' })));
+const shards = (t, run, parts, inputs = {}) =>
+  Promise.all(parts.map((shard) => t.step(run, { shard, ...inputs }, { job: 'shard' })));
 const join = (t, run) => t.step(run, { mode: 'report' });
 
 test.concurrent('shards give one baseline, then one verdict and comment, with the extra trials run by the last job', async () => {
@@ -32,5 +33,6 @@ test.concurrent('a missing, doubled or mismatched shard is unmeasured', async ()
   const run = t.github.startRun('pull_request', t.github.openPull());
   await Promise.all([shards(t, run, ['1/3', '1/3']), shards(t, run, ['2/3'], { runs: '2' })]);
   expect(await join(t, run)).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
-  for (const words of ['1/3 is there more than once', '3/3 is missing', 'other settings']) expect(t.comment()).toContain(words);
+  for (const words of ['1/3 is there more than once', '3/3 is missing', 'other settings'])
+    expect(t.comment()).toContain(words);
 });

@@ -3,7 +3,8 @@ import { expect, test } from '@jest/globals';
 import { resultIn, scenarios, team, teamWithBaseline, USES_THRICE, WORKFLOW, wrongAbout } from '../support/github.js';
 import { jsonl } from '../support/thrice.js';
 
-const edited = (changes) => jsonl(scenarios().flatMap((row) => (changes[row.id] === null ? [] : { ...row, ...changes[row.id] })));
+const edited = (changes) =>
+  jsonl(scenarios().flatMap((row) => (changes[row.id] === null ? [] : { ...row, ...changes[row.id] })));
 const changesIn = (step) => step.result().suites.map(({ baseline }) => baseline.state);
 
 test.concurrent.each([
@@ -20,7 +21,9 @@ test.concurrent.each([
 test.concurrent('a pull request that adds, edits and renames scenarios passes, and names the new one that fails', async () => {
   const t = await teamWithBaseline();
   t.answer = wrongAbout('hard');
-  const rows = edited({ s1: { id: 'renamed' }, s2: { input: 'reworded' } }) + jsonl([{ id: 'added', input: 'hard', expected: 'ok' }]);
+  const rows =
+    edited({ s1: { id: 'renamed' }, s2: { input: 'reworded' } }) +
+    jsonl([{ id: 'added', input: 'hard', expected: 'ok' }]);
   expect((await t.gate(t.github.openPull({ 'd.jsonl': rows }))).code).toBe(0);
   expect(t.comment()).toContain('1 change to the gate itself; new or edited and failing: `added`');
 });
@@ -43,7 +46,10 @@ test.concurrent('moving the dataset and the workflow does not excuse a baseline 
 });
 
 test.concurrent('what weakens the gate leads the comment', async () => {
-  const t = await team({ 'e.jsonl': jsonl([{ id: 'e', input: 'other', expected: 'ok' }]), 'thrice.yml': 'gate: { min_pass_rate: 0.9 }' });
+  const t = await team({
+    'e.jsonl': jsonl([{ id: 'e', input: 'other', expected: 'ok' }]),
+    'thrice.yml': 'gate: { min_pass_rate: 0.9 }',
+  });
   await t.record({ dataset: '*.jsonl' });
   t.answer = wrongAbout('q3');
   const pull = t.github.openPull({
@@ -54,13 +60,16 @@ test.concurrent('what weakens the gate leads the comment', async () => {
   await t.gate(pull, { dataset: '*.jsonl' });
   const [top] = t.comment().split('<details>');
   expect(top).toContain('6 changes to the gate itself');
-  for (const subject of ['s0', 's1', 's2', 's3', 'e.jsonl', 'gate.min_pass_rate']) expect(top).toContain(`\`${subject}\``);
+  for (const subject of ['s0', 's1', 's2', 's3', 'e.jsonl', 'gate.min_pass_rate'])
+    expect(top).toContain(`\`${subject}\``);
 });
 
 test.concurrent('a regression is accepted and merged, the next pull request is green, and the entry is spent', async () => {
   const t = await teamWithBaseline();
   t.answer = wrongAbout('q3');
-  const pull = t.github.openPull({ 'thrice.yml': 'gate: { accept: [{ id: s3, reason: The cheaper model is worth it }] }' });
+  const pull = t.github.openPull({
+    'thrice.yml': 'gate: { accept: [{ id: s3, reason: The cheaper model is worth it }] }',
+  });
   expect((await t.gate(pull)).code).toBe(0);
   expect(t.comment()).toMatch(/accepted regressions[\s\S]*The cheaper model is worth it/);
   t.github.merge(pull);
@@ -77,7 +86,10 @@ test.concurrent('a must-pass that fails on main blocks, and is labelled so, unti
   const pull = t.github.openPull();
   expect((await t.gate(pull)).code).toBe(1);
   expect(t.comment()).toContain('already on the baseline');
-  t.github.push({ 'd.jsonl': edited({ s0: { quarantine: { reason: 'The vendor is down', until: '2999-01-01' } } }) }, pull.head.ref);
+  t.github.push(
+    { 'd.jsonl': edited({ s0: { quarantine: { reason: 'The vendor is down', until: '2999-01-01' } } }) },
+    pull.head.ref,
+  );
   expect((await t.gate(pull)).code).toBe(0);
   expect(t.comment()).toMatch(/1 change to the gate itself[\s\S]*The vendor is down/);
 });
@@ -111,7 +123,11 @@ test.concurrent('an outage during a baseline run fails that job, and pull reques
 test.concurrent('two agents, each with a dataset.json, have their own baselines and comments', async () => {
   const dataset = JSON.stringify(scenarios());
   const t = await team({ 'a/dataset.json': dataset, 'b/dataset.json': dataset });
-  const inputs = (folder) => ({ dataset: 'dataset.json', 'working-directory': folder, endpoint: `${t.endpoint}/${folder}` });
+  const inputs = (folder) => ({
+    dataset: 'dataset.json',
+    'working-directory': folder,
+    endpoint: `${t.endpoint}/${folder}`,
+  });
   t.answer = (body, request) => wrongAbout(request.url === '/b' && 'q3')(body);
   await t.record(inputs('a'));
   const adoption = await t.gate(t.github.openPull({ [WORKFLOW]: `${USES_THRICE}# and b` }), inputs('b'));
@@ -123,7 +139,9 @@ test.concurrent('two agents, each with a dataset.json, have their own baselines 
   const steps = await Promise.all(['a', 'b'].map((folder) => t.gate(pull, inputs(folder))));
   expect(steps.map(({ code }) => code)).toEqual([1, 0]);
   expect(t.github.comments.filter((comment) => comment.pull === pull.number)).toHaveLength(2);
-  expect(t.github.checks.find(({ name }) => name.endsWith('a/dataset.json')).annotations[0].path).toBe('a/dataset.json');
+  expect(t.github.checks.find(({ name }) => name.endsWith('a/dataset.json')).annotations[0].path).toBe(
+    'a/dataset.json',
+  );
 });
 
 test.concurrent('several suites make one comment, and a new one needs no baseline', async () => {
@@ -137,7 +155,10 @@ test.concurrent('several suites make one comment, and a new one needs no baselin
 test.concurrent("a pull request that calls main's remote URL is told so, unless the agent names its commit", async () => {
   const t = await team();
   // The agent's server stands in for the proxy too, so that the URL is not a loopback one.
-  const remote = [{ endpoint: 'http://agent.acme.test/invoke' }, { env: { http_proxy: t.endpoint, no_proxy: '127.0.0.1' } }];
+  const remote = [
+    { endpoint: 'http://agent.acme.test/invoke' },
+    { env: { http_proxy: t.endpoint, no_proxy: '127.0.0.1' } },
+  ];
   await t.record(...remote);
   const pull = t.github.openPull();
   await t.gate(pull, ...remote);

@@ -164,14 +164,12 @@ describe('a live baseline', () => {
 
 test('whatever the trials show, the gate stops asking, and a stored result gives the same verdict', () => {
   const letters = (length) => fc.string({ unit: fc.constantFrom(...'PPPFFEU'), minLength: length, maxLength: length });
-  const rows = fc
-    .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 4 }))
-    .chain(([nb, k]) =>
-      fc.array(fc.tuple(fc.oneof(letters(nb), fc.constant('P'.repeat(nb))), letters(k)), {
-        minLength: 1,
-        maxLength: 25,
-      }),
-    );
+  const rows = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 4 })).chain(([nb, k]) =>
+    fc.array(fc.tuple(fc.oneof(letters(nb), fc.constant('P'.repeat(nb))), letters(k)), {
+      minLength: 1,
+      maxLength: 25,
+    }),
+  );
   const answers = fc.array(fc.constantFrom(...'PFEU'), { minLength: 1, maxLength: 7 });
   const property = fc.property(rows, answers, fc.constantFrom('file', 'live'), (sides, answers, kind) => {
     const result = resultOf(

@@ -55,7 +55,8 @@ test.concurrent('500 failures of 2 KB each, in Korean, fit the comment, the chec
 });
 
 test.concurrent('hostile text stays inert in the comment, the summary and the log', async () => {
-  const text = '@octocat #12 ![x](http://evil.test/x.png) <img src=x> | a\n```\n::add-mask::ok\r::stop-commands::x ##[group]x </details>';
+  const text =
+    '@octocat #12 ![x](http://evil.test/x.png) <img src=x> | a\n```\n::add-mask::ok\r::stop-commands::x ##[group]x </details>';
   const rows = [...scenarios(), { id: text.replace(/[\r\n]/g, ' '), input: text, expected: text, must_pass: true }];
   const t = await teamWithBaseline();
   t.answer = ({ input }) => ({ output: ['q0', text].includes(input) ? `${text}!` : 'ok' });
@@ -80,11 +81,23 @@ test.concurrent('a bare token and a key in the URL that the agent echoes are now
     if (input !== 'q0') return { output: input === 'q1' ? echo : 'ok' };
     response.writeHead(500).end(echo);
   };
-  const step = await t.gate(undefined, { headers: `Authorization: Bearer ${token}`, endpoint: `${t.endpoint}/?api_key=${key}` });
-  const files = t.github.artifacts.map(({ type, bytes }) => (type === 'text/html' ? bytes : Buffer.from(unzipSync(bytes)['result.json'])));
-  const everything = [step.log, step.summary, JSON.stringify([t.github.comments, t.github.checks, step.outputs]), ...files].join();
+  const step = await t.gate(undefined, {
+    headers: `Authorization: Bearer ${token}`,
+    endpoint: `${t.endpoint}/?api_key=${key}`,
+  });
+  const files = t.github.artifacts.map(({ type, bytes }) =>
+    type === 'text/html' ? bytes : Buffer.from(unzipSync(bytes)['result.json']),
+  );
+  const everything = [
+    step.log,
+    step.summary,
+    JSON.stringify([t.github.comments, t.github.checks, step.outputs]),
+    ...files,
+  ].join();
   expect(t.comment()).toContain('***');
   expect(files).toHaveLength(3);
   expect(everything).not.toMatch(new RegExp(`${token}|${key}`));
-  expect(step.commands.filter(({ name }) => name === 'add-mask').map(({ message }) => message)).toEqual(expect.arrayContaining([token, key]));
+  expect(step.commands.filter(({ name }) => name === 'add-mask').map(({ message }) => message)).toEqual(
+    expect.arrayContaining([token, key]),
+  );
 });

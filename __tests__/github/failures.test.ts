@@ -75,7 +75,11 @@ test.concurrent('the API is reached through the proxy, and the agent on loopback
     hosts.add(host);
     const target = host === 'api.github.test' ? t.github.url : `http://127.0.0.1:${host.split(':')[1]}`;
     const options = { method: request.method, headers: request.headers };
-    request.pipe(forward(target + pathname + search, options, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))));
+    request.pipe(
+      forward(target + pathname + search, options, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      ),
+    );
   });
   t.answer = wrongAbout('q2');
   const env = { http_proxy, no_proxy: '127.0.0.1', GITHUB_API_URL: 'http://api.github.test' };
@@ -83,17 +87,20 @@ test.concurrent('the API is reached through the proxy, and the agent on loopback
   expect([[...hosts], t.github.comments.length]).toEqual([['api.github.test'], 1]);
 });
 
-test.concurrent.each(['trials', 'upload'])('a run cancelled during its %s ends in 7 s and saves no baseline', async (stage) => {
-  const t = await team();
-  let signalledAt;
-  const cancel = () => {
-    signalledAt ??= step.child.kill('SIGINT') && performance.now();
-    return new Promise(() => {});
-  };
-  if (stage === 'trials') t.answer = () => (t.requests > 10 ? cancel() : { output: 'ok' });
-  else t.github.inject(/PUT \/store/, { before: cancel });
-  const step = t.record();
-  expect(await step).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
-  expect(performance.now() - signalledAt).toBeLessThan(7000);
-  expect(t.github.artifacts).toEqual([]);
-});
+test.concurrent.each(['trials', 'upload'])(
+  'a run cancelled during its %s ends in 7 s and saves no baseline',
+  async (stage) => {
+    const t = await team();
+    let signalledAt;
+    const cancel = () => {
+      signalledAt ??= step.child.kill('SIGINT') && performance.now();
+      return new Promise(() => {});
+    };
+    if (stage === 'trials') t.answer = () => (t.requests > 10 ? cancel() : { output: 'ok' });
+    else t.github.inject(/PUT \/store/, { before: cancel });
+    const step = t.record();
+    expect(await step).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
+    expect(performance.now() - signalledAt).toBeLessThan(7000);
+    expect(t.github.artifacts).toEqual([]);
+  },
+);

@@ -23,11 +23,14 @@ const SPOILERS = {
     t.github.inject(/GET .*artifacts$/, { status: 503, body: { message: 'Service Unavailable' }, times: Infinity }),
 };
 
-test.concurrent.each(Object.keys(SPOILERS).reverse())('"%s" is unmeasured, with a link to the workflow', async (cause) => {
-  const t = await teamWithBaseline();
-  SPOILERS[cause](t);
-  expect(await t.gate()).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
-  expect(t.comment()).toContain(cause);
-  expect(t.comment()).toContain('(https://github.com/acme/agent/actions/workflows/thrice.yml)');
-  expect(t.github.checks[0].conclusion).toBe('failure');
-});
+test.concurrent.each(Object.keys(SPOILERS).reverse())(
+  '"%s" is unmeasured, with a link to the workflow',
+  async (cause) => {
+    const t = await teamWithBaseline();
+    SPOILERS[cause](t);
+    expect(await t.gate()).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
+    expect(t.comment()).toContain(cause);
+    expect(t.comment()).toContain('(https://github.com/acme/agent/actions/workflows/thrice.yml)');
+    expect(t.github.checks[0].conclusion).toBe('failure');
+  },
+);

@@ -37,7 +37,10 @@ for (const size of sizes) {
   writeFileSync(join(cwd, 'd.jsonl'), rows.join('\n'));
   for (const [name, flags] of Object.entries(CASES)) {
     calls = 0;
-    const { seconds, megabytes, code, output } = await measure([join(DIST, 'index.js'), 'run', 'd.jsonl', ...flags], cwd);
+    const { seconds, megabytes, code, output } = await measure(
+      [join(DIST, 'index.js'), 'run', 'd.jsonl', ...flags],
+      cwd,
+    );
     assert.equal(code, 0, output);
     console.log(`| ${size} | ${name} | ${calls} | ${seconds.toFixed(2)} | ${Math.round(megabytes)} |`);
   }

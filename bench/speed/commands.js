@@ -17,15 +17,26 @@ const FILLER = 'It left our warehouse this morning, and the carrier expects to d
 
 function agentReply({ input, session_id }) {
   const id = /\d+/.exec(input)?.[0];
-  const result = { id, trace: session_id, items: ['tent', 'stove', 'lamp'].map((name) => ({ name, quantity: 1, price: 59 })) };
+  const result = {
+    id,
+    trace: session_id,
+    items: ['tent', 'stove', 'lamp'].map((name) => ({ name, quantity: 1, price: 59 })),
+  };
   // One scenario in 25 always fails, so that the reports have something to show.
   const output = `Order ${id} ${id % 25 === 1 ? 'is lost' : 'has shipped'}. ${FILLER.repeat(4)}`;
-  return { output, tool_calls: [{ name: 'get_order', args: { id }, result }], usage: { input_tokens: 900, output_tokens: 120 }, cost_usd: 0.004 };
+  return {
+    output,
+    tool_calls: [{ name: 'get_order', args: { id }, result }],
+    usage: { input_tokens: 900, output_tokens: 120 },
+    cost_usd: 0.004,
+  };
 }
 
 function modelReply(body, url) {
   const question = questionOf(body);
-  return envelope(url, question.kind === 'correctness' ? fair(question) : { reason: 'It is clear.', score: 4 }, { model: 'model-1' });
+  return envelope(url, question.kind === 'correctness' ? fair(question) : { reason: 'It is clear.', score: 4 }, {
+    model: 'model-1',
+  });
 }
 
 const server = createServer(async (request, response) => {
@@ -42,8 +53,16 @@ const rowOf = (_, n) => ({
   checks: [{ type: 'regex', value: 'refund(ed)?', not: true }],
   metadata: { kind: n % 5 ? 'routine' : 'hard', tenant: `tenant ${n % 7}` },
 });
-const labelOf = (_, n) => ({ input: `Order ${n}?`, expected: 'shipped', output: FILLER + (n % 2 ? 'wrong' : ''), label: n % 2 ? 'fail' : 'pass' });
-const lines = (length, make) => Array.from({ length }, make).map((row) => `${JSON.stringify(row)}\n`).join('');
+const labelOf = (_, n) => ({
+  input: `Order ${n}?`,
+  expected: 'shipped',
+  output: FILLER + (n % 2 ? 'wrong' : ''),
+  label: n % 2 ? 'fail' : 'pass',
+});
+const lines = (length, make) =>
+  Array.from({ length }, make)
+    .map((row) => `${JSON.stringify(row)}\n`)
+    .join('');
 
 /** In order: later commands read what earlier ones wrote. */
 const COMMANDS = [
@@ -105,5 +124,8 @@ async function timeAll(size) {
 const columns = [];
 for (const size of sizes) columns.push(await timeAll(size));
 server.close();
-console.log(`| | ${sizes.map((size) => `${size.toLocaleString('en-US')} scenarios`).join(' | ')} |\n|---|${'---|'.repeat(sizes.length)}`);
-for (const name of columns[0].keys()) console.log(`| ${[name, ...columns.map((cells) => cells.get(name))].join(' | ')} |`);
+console.log(
+  `| | ${sizes.map((size) => `${size.toLocaleString('en-US')} scenarios`).join(' | ')} |\n|---|${'---|'.repeat(sizes.length)}`,
+);
+for (const name of columns[0].keys())
+  console.log(`| ${[name, ...columns.map((cells) => cells.get(name))].join(' | ')} |`);
