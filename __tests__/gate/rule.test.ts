@@ -49,8 +49,12 @@ describe('one scenario', () => {
     });
   });
 
-  test.each(['U', 'E'])('whose re-runs all end in %s is given up as unmeasured', (letter) => {
-    expect(kinds(settle(broken(), ({ id }) => (id === 's0' ? letter : 'P')).doubts)).toEqual(['suspect']);
+  test('whose re-runs are all unmeasured is given up', () => {
+    expect(kinds(settle(broken(), ({ id }) => (id === 's0' ? 'U' : 'P')).doubts)).toEqual(['suspect']);
+  });
+
+  test('that goes from wrong answers to lasting errors fails', () => {
+    expect(settle(broken(), ({ id }) => (id === 's0' ? 'E' : 'P')).verdict).toBe('fail');
   });
 
   test('is not confirmed by a burst of errors that meets its re-runs', () => {

@@ -1,4 +1,5 @@
 import { request as forward } from 'node:http';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { PERMISSIONS } from '../support/github/hub.js';
 import { listen, scenarios, team, teamWithBaseline, wrongAbout } from '../support/github.js';
@@ -64,7 +65,7 @@ test.concurrent.each([
   const t = await teamWithBaseline();
   const step = await t.gate(undefined, {}, without(scope));
   expect(step.code).toBe(code);
-  expect(step.log.match(/needs\s+`?([\w-]+:\s+\w+)/)[1].replace(/\s+/, ' ')).toBe(permission);
+  expect(stripVTControlCharacters(step.log).match(/needs `?([\w-]+: \w+)/)[1]).toBe(permission);
 });
 
 test.concurrent('the API is reached through the proxy, and the agent on loopback is not', async () => {

@@ -1,12 +1,13 @@
+import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { resultIn, teamWithBaseline, zipped } from '../support/github.js';
 
 const replace = (t, bytes) => t.plant(t.github.startRun('push'), bytes);
 
-/** A zip whose directory says that its file unpacks to 4 GB. */
+/** A zip whose directory says that its file unpacks to 2 GB, and which is large enough for that to be true. */
 function bomb(result) {
-  const zip = zipped(result);
-  zip.writeUInt32LE(4_000_000_000, zip.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
+  const zip = zipped({ ...result, padding: randomBytes(3e6).toString('base64') });
+  zip.writeUInt32LE(2_000_000_000, zip.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
   return zip;
 }
 

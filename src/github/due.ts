@@ -25,7 +25,7 @@ export async function whyNoneIsDue(
   const before = await change.textBefore(workflow.path);
   const now = await readFile(join(root, workflow.path), 'utf8').catch(() => '');
   const usesThrice = (text: string) =>
-    (text.toLowerCase().match(/^[^#\n]*\buses:.*/gm) ?? []).some(
+    (text.toLowerCase().match(/^[^#\n]*\buses:[^#\n]*/gm) ?? []).some(
       (line) => line.includes('thrice') || line.includes(workflow.action.toLowerCase()),
     );
   if (before === undefined || (usesThrice(now) && !usesThrice(before))) {

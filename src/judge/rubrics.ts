@@ -11,7 +11,7 @@ export const PASS_MARK = 0.7;
 
 const ID = /^[\w.-]+$/;
 const RUBRIC_FILE = /\.(md|txt)$/i;
-const frontMatter = z.strictObject({ pass_mark: z.number().min(0).max(1).optional() }).nullable();
+const frontMatter = z.strictObject({ pass_mark: z.number().min(0).max(1).optional() }).nullish();
 
 interface Folder {
   rubrics: string;
@@ -69,9 +69,9 @@ async function readRubric(path: string, dir: string): Promise<Rubric> {
   const text = content.slice(head.length).trim();
   if (!text) throw refuse('is empty.', 'Write what the judge should look for.');
   if (yaml === undefined) return { text };
-  const { parse } = await import('yaml');
+  const { parseYaml } = await import('../config/yaml.js');
   try {
-    return { text, ...frontMatter.parse(parse(yaml)) };
+    return { text, ...frontMatter.parse(parseYaml(yaml, () => {})[0]) };
   } catch {
     throw refuse('has front matter that is not understood.', 'It may hold only `pass_mark`, a number from 0 to 1.');
   }

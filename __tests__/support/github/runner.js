@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { runtimeToken } from './artifact-service.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
+const ACTION = load(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 const MAIN = join(process.env.THRICE_DIST ?? join(ROOT, 'dist'), 'action.js');
 
 /**

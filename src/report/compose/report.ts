@@ -63,7 +63,7 @@ export function suiteOpening(suite: SuiteVerdict, view: View): Block[] {
   ];
 }
 
-function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[] {
+function suiteReport(suite: SuiteVerdict, result: Result, view: View): Block[] {
   const all = ranked(suite);
   const culprits = all.filter((one) => explains(one, suite));
   const gains = culprits.length > 0 ? all.filter(({ category }) => category === 'newly passing') : [];
@@ -88,7 +88,7 @@ function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[]
     ...(failed ? [] : metricsTable(suite, view, false)),
     ...scenarioTable(listed, suite, view),
     // Whoever picks scenarios by id wants to see them fail, whether or not they block.
-    ...(only ? evidence(listed) : []),
+    ...(result.only ? evidence(listed) : []),
     ...(failed ? quietEvaluators(suite, view) : []),
     ...breakdownTables(suite, view),
     ...remarks(suite, view),
@@ -98,7 +98,7 @@ function suiteReport(suite: SuiteVerdict, { only }: Result, view: View): Block[]
     ...front,
     ...(failed ? metricsTable(suite, view, true) : []),
     ...answer(suite, view, failed ? '' : passRate(suite)),
-    ...(view.trend ? sparkline(suite.suite.history) : []),
+    ...(view.trend ? sparkline(suite.suite, result) : []),
     ...(folded.length > 0 ? [{ kind: 'details', summary, blocks: folded } as const] : []),
   ];
 }

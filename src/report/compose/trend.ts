@@ -1,5 +1,7 @@
 import { count, percent } from '../../base/text.js';
-import type { TrendPoint } from '../../result/result.js';
+import { trendPoint } from '../../gate/trend.js';
+import { baselinesOf } from '../../result/baseline.js';
+import type { Result, SuiteResult, TrendPoint } from '../../result/result.js';
 import { type Block, code, paragraph } from '../document.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
@@ -14,8 +16,10 @@ export function breaksBefore(history: TrendPoint[], at: number): string[] {
   ];
 }
 
-/** The recent baselines' pass rates as one line of bars. */
-export function sparkline(history: TrendPoint[]): Block[] {
+/** The recent baselines' pass rates as one line of bars. A run that becomes the baseline is the last of them. */
+export function sparkline(suite: SuiteResult, result: Result): Block[] {
+  const saved = baselinesOf(result).some(({ suites }) => suites[0]?.name === suite.name);
+  const history = saved ? [...suite.history, trendPoint(result, suite)] : suite.history;
   const rates = history.map(({ pass_rate }) => pass_rate);
   if (rates.length < 2) return [];
   const high = rates.reduce((a, b) => Math.max(a, b));

@@ -1,0 +1,582 @@
+export const id = 2948;
+export const ids = [2948];
+export const modules = {
+
+/***/ 72948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   startAgent: () => (/* binding */ startAgent)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89039);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98802);
+
+
+
+
+
+
+const LOG_LENGTH = 64 * 1024;
+const LOG_LINES = 30;
+const POLL_MS = 25;
+/** How long a command that ended well, such as `docker compose up -d`, is given for its port to open. */
+const DETACHED_MS = 5_000;
+/** The Action's inputs and the runner's token are not the agent's business. */
+const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$)/;
+async function startAgent(command, endpoints, timeoutMs, ctx) {
+    await refuseIfTaken(endpoints);
+    ctx.log(`Starting the agent: ${command}`);
+    const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
+    const detached = process.platform !== 'win32';
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, { shell: true, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    let log = '';
+    for (const stream of [child.stdout, child.stderr]) {
+        stream.setEncoding('utf8').on('data', (text) => {
+            log += text;
+            if (log.length > 2 * LOG_LENGTH)
+                log = ctx.secrets.redact(log).slice(-LOG_LENGTH);
+        });
+    }
+    const failure = (what, remedy) => {
+        const lines = ctx.secrets.redact(log).split(/[\r\n]+/);
+        const tail = lines.filter((line) => line.trim()).map((line) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(line, 300));
+        for (const line of tail.slice(-LOG_LINES))
+            ctx.log(`agent | ${line}`);
+        const ending = tail.length > 0 ? `Its log ends: ${tail.slice(-5).join(' ⏎ ')}` : 'It logged nothing.';
+        return new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ message: `${what} ${ending}`, remedy });
+    };
+    let stopping = false;
+    let closedAt = Infinity;
+    const closed = new Promise((resolve) => child.on('close', resolve)).then(() => {
+        closedAt = performance.now();
+    });
+    const died = new Promise((resolve) => {
+        const report = async (how) => {
+            await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(200)]);
+            if (!stopping)
+                resolve(failure(`The \`start\` command ${how}.`, 'Run the command by hand to see why.'));
+        };
+        child.on('error', (error) => report(`could not be run (${error.message})`));
+        child.on('exit', (code, signal) => code === 0 || report(code ? `exited with code ${code}` : `was ended by ${signal}`));
+    });
+    const waitUntilListening = async () => {
+        const deadline = performance.now() + timeoutMs;
+        for (const endpoint of endpoints) {
+            while (!stopping && !(await accepts(endpoint))) {
+                const remedy = 'Check that `endpoint` has the port that the agent uses';
+                if (performance.now() > deadline) {
+                    const what = `Nothing listened at ${endpoint.host} within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(timeoutMs)} of \`start\`.`;
+                    throw failure(what, `${remedy}, or raise \`start_timeout\`.`);
+                }
+                if (performance.now() > closedAt + DETACHED_MS && !(0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .signalProcess */ .a)(-(child.pid ?? Infinity), 0)) {
+                    throw failure(`The \`start\` command ended, and nothing listens at ${endpoint.host}.`, `${remedy}.`);
+                }
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS, undefined, { signal: ctx.signal });
+            }
+        }
+    };
+    const kill = () => child.pid && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .signalProcess */ .a)(-child.pid, 'SIGKILL');
+    process.on('exit', kill);
+    return {
+        listening: Promise.race([waitUntilListening(), died.then((error) => Promise.reject(error))]),
+        died,
+        async stop() {
+            stopping = true;
+            if (child.pid)
+                await (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .stopTree */ .d)(child.pid, child.exitCode === null && child.signalCode === null, closed);
+            process.off('exit', kill);
+            child.stdout.destroy();
+            child.stderr.destroy();
+        },
+    };
+}
+/** A server left over from before would be tested in place of this change's agent. */
+async function refuseIfTaken(endpoints) {
+    for (const endpoint of endpoints) {
+        if (!/^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) || !(await accepts(endpoint)))
+            continue;
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({
+            message: `Something already listens at ${endpoint.host}, and would be tested in place of the agent that \`start\` runs.`,
+            remedy: 'Stop it, use another port, or leave `start` out.',
+        });
+    }
+}
+function accepts({ hostname, port, protocol }) {
+    const address = { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || (protocol === 'https:' ? 443 : 80)) };
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ ...address, timeout: 1_000 });
+    return new Promise((resolve) => {
+        socket.on('connect', () => resolve(true));
+        for (const event of ['error', 'timeout'])
+            socket.on(event, () => resolve(false));
+    }).finally(() => socket.destroy());
+}
+
+
+/***/ }),
+
+/***/ 98802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ signalProcess),
+  d: () => (/* binding */ stopTree)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/bin.js
+
+
+/**
+ * Strips known-benign noise from a command's stderr.
+ * @param {string} stderr
+ * @returns {string|undefined}
+ */
+function stripStderr(stderr) {
+  if (!stderr) return;
+  stderr = stderr.trim();
+  // Strip bogus screen size error.
+  // See https://github.com/microsoft/vscode/issues/98590
+  const regex = /your \d+x\d+ screen size is bogus\. expect trouble/gi;
+  stderr = stderr.replaceAll(regex, '');
+
+  return stderr.trim();
+}
+
+/**
+ * Spawn a binary and read its stdout.
+ * @param {string} cmd The name of the binary to spawn.
+ * @param {string[]} args The arguments for the binary.
+ * @param {object} [options] Optional options for the spawn function.
+ * @param {Function} done done(err, stdout, code)
+ */
+function bin_run(cmd, args, options, done) {
+  if (typeof options === 'function') {
+    done = options;
+    options = undefined;
+  }
+
+  let executed = false;
+  const child = (0,external_node_child_process_.spawn)(cmd, args, options);
+  let stdout = '';
+  let stderr = '';
+
+  child.stdout.on('data', (data) => {
+    stdout += data.toString();
+  });
+
+  child.stderr.on('data', (data) => {
+    stderr += data.toString();
+  });
+
+  child.on('error', (error) => {
+    if (executed) return;
+    executed = true;
+    // Pass the original error through so callers can inspect err.code
+    // (e.g. 'ENOENT' when the binary is missing) to decide on a fallback.
+    done(error);
+  });
+
+  child.on('close', (code) => {
+    if (executed) return;
+    executed = true;
+
+    stderr = stripStderr(stderr);
+    if (stderr) {
+      done(new Error(stderr));
+      return;
+    }
+
+    done(null, stdout, code);
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/parse.js
+/**
+ * Parses the `<ppid> <pid>` output produced by the ps/wmic/powershell backends
+ * into a list of `[ppid, pid]` pairs. The header row and any non-numeric lines
+ * are skipped, and all common line endings (\n, \r\n, \r\r\n) are handled.
+ * @param {string} stdout The raw command output.
+ * @returns {Array<[number, number]>}
+ */
+function parse(stdout) {
+  const list = [];
+  for (const rawLine of stdout.split(/\r*\n/)) {
+    const line = rawLine.trim();
+    if (!line) continue;
+
+    const [rawPpid, rawPid] = line.split(/\s+/);
+    const ppid = Number.parseInt(rawPpid, 10);
+    const pid = Number.parseInt(rawPid, 10);
+    // Skips the header row and any stray output.
+    if (Number.isNaN(ppid) || Number.isNaN(pid)) continue;
+
+    list.push([ppid, pid]);
+  }
+
+  return list;
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/ps.js
+
+
+
+/**
+ * Gets the list of all the pids of the system through the ps command.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function ps(callback, run = bin_run) {
+  // Example of stdout
+  //
+  // PPID   PID
+  //    1   430
+  //  430   432
+  run('ps', ['-A', '-o', 'ppid,pid'], (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(new Error('pidtree ps command exited with code ' + code));
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/wmic.js
+
+
+
+/**
+ * Gets the list of all the pids of the system through the wmic command.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function wmic(callback, run = bin_run) {
+  const args = ['PROCESS', 'get', 'ParentProcessId,ProcessId'];
+  const options = {windowsHide: true, windowsVerbatimArguments: true};
+
+  // Example of stdout
+  //
+  // ParentProcessId  ProcessId
+  // 0                777
+  run('wmic', args, options, (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(new Error('pidtree wmic command exited with code ' + code));
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/powershell.js
+
+
+
+// PowerShell command used to list every process as "<ppid> <pid>" lines.
+// Get-CimInstance is the supported replacement for the removed wmic utility
+// (see https://github.com/simonepri/pidtree/issues/20). $ProgressPreference is
+// silenced so PowerShell does not serialize its progress stream to stderr.
+const COMMAND =
+  "$ProgressPreference = 'SilentlyContinue'; " +
+  'Get-CimInstance -ClassName Win32_Process | ' +
+  'ForEach-Object { "$($_.ParentProcessId) $($_.ProcessId)" }';
+
+// The command is passed through -EncodedCommand (Base64 of the UTF-16LE
+// string) to avoid any cross-shell argument quoting issues on Windows.
+const ENCODED = Buffer.from(COMMAND, 'utf16le').toString('base64');
+
+/**
+ * Gets the list of all the pids of the system through PowerShell.
+ * Used as a fallback on Windows installations where wmic is not available
+ * (e.g. Windows 11 24H2 and Windows Server 2025).
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [run] Injectable spawner, used for testing.
+ */
+function powershell(callback, run = bin_run) {
+  const args = ['-NoProfile', '-NonInteractive', '-EncodedCommand', ENCODED];
+  const options = {windowsHide: true};
+
+  // Example of stdout
+  //
+  // 0 777
+  // 777 778
+  run('powershell', args, options, (error, stdout, code) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    if (code !== 0) {
+      callback(
+        new Error('pidtree powershell command exited with code ' + code),
+      );
+      return;
+    }
+
+    try {
+      callback(null, parse(stdout));
+    } catch (error) {
+      callback(error);
+    }
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/get.js
+
+
+
+
+
+const platformToMethod = {
+  darwin: 'ps',
+  sunos: 'ps',
+  freebsd: 'ps',
+  netbsd: 'ps',
+  win: 'win',
+  linux: 'ps',
+  aix: 'ps',
+};
+
+let platform = external_node_os_.platform();
+if (platform.startsWith('win')) {
+  platform = 'win';
+}
+
+const method = platformToMethod[platform];
+
+/**
+ * Lists the system pids on Windows. wmic has been removed from recent versions
+ * (Windows 11 24H2, Windows Server 2025), so it is tried first (it is faster
+ * when present) and PowerShell is used as a fallback when it is missing.
+ * Exported for testing.
+ * @param {Function} callback callback(err, list)
+ * @param {Function} [wmicFn] Injectable wmic backend, used for testing.
+ * @param {Function} [powershellFn] Injectable PowerShell backend, for testing.
+ */
+function getWindows(callback, wmicFn = wmic, powershellFn = powershell) {
+  wmicFn((error, list) => {
+    if (error && error.code === 'ENOENT') {
+      powershellFn(callback);
+      return;
+    }
+
+    callback(error, list);
+  });
+}
+
+/**
+ * Gets the list of all the pids of the system.
+ * @param {Function} callback Called when the list is ready.
+ */
+function get(callback) {
+  if (method === undefined) {
+    callback(
+      new Error(
+        external_node_os_.platform() +
+          ' is not supported yet, please open an issue (https://github.com/simonepri/pidtree)',
+      ),
+    );
+    return;
+  }
+
+  if (method === 'win') {
+    getWindows(callback);
+    return;
+  }
+
+  ps(callback);
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/lib/pidtree.js
+
+
+/**
+ * Get the list of children and grandchildren pids of the given PID.
+ * @param {number|string} pid A PID. If -1 will return all the pids.
+ * @param {object} [options] Optional options object.
+ * @param {boolean} [options.root=false] Include the provided PID in the list.
+ * @param {boolean} [options.advanced=false] Returns a list of objects in the
+ * format {ppid: X, pid: Y}.
+ * @param {Function} callback callback(err, list) Called when the list is ready.
+ */
+function pidtreeCallback(pid, options, callback) {
+  if (typeof options === 'function') {
+    callback = options;
+    options = {};
+  }
+
+  if (typeof options !== 'object' || options === null) {
+    options = {};
+  }
+
+  pid = Number.parseInt(pid, 10);
+  if (Number.isNaN(pid) || pid < -1) {
+    callback(new TypeError('The pid provided is invalid'));
+    return;
+  }
+
+  get((error, list) => {
+    if (error) {
+      callback(error);
+      return;
+    }
+
+    // If the user wants the whole list just return it.
+    if (pid === -1) {
+      const all = list.map((entry) =>
+        options.advanced ? {ppid: entry[0], pid: entry[1]} : entry[1],
+      );
+      callback(null, all);
+      return;
+    }
+
+    let root;
+    for (const entry of list) {
+      if (entry[1] === pid) {
+        root = options.advanced ? {ppid: entry[0], pid} : pid;
+        break;
+      }
+
+      if (entry[0] === pid) {
+        // Special pids like 0 on *nix.
+        root = options.advanced ? {pid} : pid;
+      }
+    }
+
+    if (root === undefined) {
+      callback(new Error('No matching pid found'));
+      return;
+    }
+
+    // Build the adjacency Hash Map (pid -> [children of pid]).
+    const tree = {};
+    for (const [parentPid, childPid] of list) {
+      if (tree[parentPid]) {
+        tree[parentPid].push(childPid);
+      } else {
+        tree[parentPid] = [childPid];
+      }
+    }
+
+    // Starting from the PID provided by the user, traverse the tree using the
+    // adjacency Hash Map until the whole subtree is visited. Each pid
+    // encountered while visiting is added to the pids array.
+    const pids = [root];
+    let index = 0;
+    while (index < pids.length) {
+      const current = options.advanced ? pids[index].pid : pids[index];
+      index++;
+      const children = tree[current];
+      if (!children) continue;
+      for (const childPid of children) {
+        pids.push(options.advanced ? {ppid: current, pid: childPid} : childPid);
+      }
+
+      delete tree[current];
+    }
+
+    if (!options.root) {
+      pids.shift(); // Remove root.
+    }
+
+    callback(null, pids);
+  });
+}
+
+;// CONCATENATED MODULE: ./node_modules/pidtree/index.js
+
+
+
+const pidtreeAsync = (0,external_node_util_.promisify)(pidtreeCallback);
+
+/**
+ * Get the list of children pids of the given pid.
+ * @public
+ * @param {number|string} pid A PID. If -1 will return all the pids.
+ * @param {object} [options] Optional options object.
+ * @param {boolean} [options.root=false] Include the provided PID in the list.
+ * @param {boolean} [options.advanced=false] Returns a list of objects in the
+ * format {ppid: X, pid: Y}.
+ * @param {Function} [callback] Called when the list is ready. If not provided a
+ * promise is returned instead.
+ * @returns {Promise<object[]>|void} Only when the callback is not provided.
+ */
+function pidtree(pid, options, callback) {
+  if (typeof options === 'function') {
+    callback = options;
+    options = undefined;
+  }
+
+  if (typeof callback === 'function') {
+    pidtreeCallback(pid, options, callback);
+    return;
+  }
+
+  return pidtreeAsync(pid, options);
+}
+
+/* harmony default export */ const node_modules_pidtree = (pidtree);
+
+
+;// CONCATENATED MODULE: ./src/run/process-tree.ts
+
+
+const GRACE_MS = 2_000;
+/** Whether the signal reached anything. A negative id is a process group; signal 0 only asks. */
+function signalProcess(id, signal) {
+    try {
+        return process.kill(id, signal);
+    }
+    catch {
+        return false;
+    }
+}
+/** Stops a process group, which holds its orphans too, and the descendants that left the group. */
+async function stopTree(leader, leaderLives, ended) {
+    const descendants = leaderLives ? await node_modules_pidtree(leader, { root: true }).catch(() => [leader]) : [];
+    const targets = [-leader, ...descendants].filter((id) => signalProcess(id, 'SIGTERM'));
+    if (targets.length === 0)
+        return;
+    await Promise.race([ended, (0,promises_.setTimeout)(GRACE_MS, undefined, { ref: false })]);
+    for (const id of targets)
+        signalProcess(id, 'SIGKILL');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,133 @@
+export const id = 2998;
+export const ids = [2998];
+export const modules = {
+
+/***/ 42998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderJunit: () => (/* binding */ renderJunit)
+/* harmony export */ });
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40766);
+/* harmony import */ var _category_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32680);
+/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34193);
+/* harmony import */ var _compose_excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63500);
+/* harmony import */ var _excerpt_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49089);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14512);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68132);
+
+
+
+
+
+
+
+
+/** JUnit XML that agrees with the exit code: only what blocks is a failure, and only a doubt is an error. */
+function* renderJunit(verdict) {
+    const suites = [
+        ...(verdict.doubts.length > 0 ? [{ name: 'Thrice', cases: findingCases('error', verdict.doubts) }] : []),
+        ...verdict.suites.map((suite) => ({ name: suite.suite.name, cases: casesOf(suite) })),
+    ];
+    const all = totals(suites.flatMap(({ cases }) => cases));
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) `<testsuites name="${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .P)(verdict)}" ${all}>`}\n`;
+    const timestamp = new Date(verdict.result.created_at).toISOString().slice(0, 19);
+    for (const { name, cases } of suites) {
+        yield `  ${(0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) `<testsuite name="${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(name)}" ${totals(cases)} timestamp="${timestamp}">`}\n`;
+        for (const one of cases)
+            yield `    ${testCase(one, name)}\n`;
+        yield '  </testsuite>\n';
+    }
+    yield '</testsuites>\n';
+}
+function casesOf(suite) {
+    return [
+        ...findingCases('failure', suite.blockers),
+        ...findingCases('error', suite.doubts),
+        ...suite.scenarios.filter(({ change }) => change !== 'removed').map((scenario) => scenarioCase(scenario, suite)),
+    ];
+}
+function findingCases(tag, findings) {
+    return findings.map((finding, at) => ({
+        name: `gate ${tag} ${at + 1}: ${finding.kind}`,
+        outcome: { tag, message: (0,_base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .describeProblem */ .BJ)(finding) },
+    }));
+}
+function scenarioCase(scenario, suite) {
+    const { id, file, line } = scenario.record.scenario;
+    const seconds = scenario.record.trials.reduce((sum, { latency_ms = 0 }) => sum + latency_ms, 0) / 1000;
+    const place = { name: id, file, line, seconds };
+    if (scenario.blocking) {
+        return { ...place, outcome: { tag: 'failure', message: (0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(scenario), detail: () => detail(scenario) } };
+    }
+    if (!(0,_category_js__WEBPACK_IMPORTED_MODULE_1__/* .hasFailures */ .QP)(scenario) && scenario.now.trials >= suite.suite.settings.runs)
+        return place;
+    const message = `Not blocking (${(0,_category_js__WEBPACK_IMPORTED_MODULE_1__/* .categoryOf */ .Qd)(scenario, suite)}). ${(0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .account */ .ct)(scenario)}`;
+    return { ...place, outcome: { tag: 'skipped', message } };
+}
+function detail(scenario) {
+    const reasons = scenario.record.trials.flatMap((trial) => {
+        const cause = (0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(trial);
+        return cause ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(`${(0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .trialName */ .Ko)(trial)}, found by ${cause.by}: ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(cause.reason, 500)}`) : [];
+    });
+    const evidence = (0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceOf */ .X1)(scenario);
+    const said = evidence ? (0,_compose_excerpt_js__WEBPACK_IMPORTED_MODULE_3__/* .conversation */ .W)(evidence, scenario, 2000) : [];
+    return [...reasons.slice(0, 10), '', ...(0,_excerpt_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .excerptLines */ .$)(said, 120).map((line) => line.join(''))].join('\n');
+}
+function totals(cases) {
+    const having = (tag) => cases.filter(({ outcome }) => outcome?.tag === tag).length;
+    const time = cases.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) `tests="${cases.length}" failures="${having('failure')}" errors="${having('error')}" skipped="${having('skipped')}" time="${time}"`;
+}
+function testCase({ name, file, line, seconds = 0, outcome }, suite) {
+    const place = file !== undefined && (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) ` file="${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(file)}" line="${line}"`;
+    const body = outcome &&
+        (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) `<${outcome.tag} message="${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)((0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(outcome.message, 2000))}">${outcome.detail?.()}</${outcome.tag}>`;
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .P) `<testcase classname="${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(suite)}" name="${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(name)}"${place} time="${seconds.toFixed(3)}">${body}</testcase>`;
+}
+
+
+/***/ }),
+
+/***/ 68132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ markup),
+/* harmony export */   V: () => (/* binding */ Markup)
+/* harmony export */ });
+/** HTML or XML that is safe as it stands. */
+class Markup {
+    text;
+    constructor(text) {
+        this.text = text;
+    }
+    toString() {
+        return this.text;
+    }
+}
+/** What XML 1.0 cannot hold, not even as a character reference. */
+const ILLEGAL = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+function escaped(content) {
+    if (content instanceof Markup)
+        return content.toString();
+    if (Array.isArray(content))
+        return content.map(escaped).join('');
+    if (content === false || content === null || content === undefined)
+        return '';
+    return String(content)
+        .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '')
+        .replace(ILLEGAL, '\ufffd');
+}
+/** A template whose values are escaped, unless they are markup themselves. */
+function markup(parts, ...values) {
+    return new Markup(parts.reduce((text, part, at) => text + escaped(values[at - 1]) + part));
+}
+
+
+/***/ })
+
+};

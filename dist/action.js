@@ -1,0 +1,2 @@
+globalThis.thriceIsAction = true;
+await import('./index.js');

@@ -1,0 +1,39 @@
+// The tools of an invented outdoor shop. Every order, product and policy here is made up.
+const ORDERS = {
+  48213: { item: 'rain jacket', status: 'shipped', date: '12 March', carrier: 'parcel post' },
+  48377: { item: 'trail tent', status: 'being packed', date: '14 March' },
+  48420: { item: 'camp stove', status: 'delivered', date: '2 March', days_since_delivery: 9 },
+  48501: { item: 'head lamp', status: 'delayed', date: '21 March' },
+  48566: { item: 'sleeping bag', status: 'delivered', date: '20 January', days_since_delivery: 50 },
+  48610: { item: 'day pack', status: 'cancelled', date: '8 March' },
+  48702: { item: 'water filter', status: 'delivered', date: '9 February', days_since_delivery: 30 },
+  48755: { item: 'hiking boots', status: 'shipped', date: '13 March', carrier: 'courier' },
+};
+
+const POLICIES = {
+  return: 'Unused items can be returned within 30 days of delivery.',
+  warranty: 'Every product has a warranty of 2 years against defects.',
+  shipping: 'Shipping is free from $50, and $6 below that.',
+  'gift card': 'Gift cards never expire.',
+  abroad: 'We deliver to Canada and Mexico, in 5 to 9 working days.',
+};
+
+export const PRODUCTS = {
+  'rain jacket': { price: 129, stock: 14 },
+  'trail tent': { price: 349, stock: 3 },
+  'camp stove': { price: 59, stock: 0 },
+  'head lamp': { price: 35, stock: 41 },
+  'sleeping bag': { price: 189, stock: 8 },
+  'day pack': { price: 79, stock: 0 },
+};
+
+export const TOPICS = Object.keys(POLICIES);
+
+export const TOOLS = {
+  get_order: ({ id }) => ORDERS[id] ?? { error: 'not found' },
+  get_policy: ({ topic }) => POLICIES[topic],
+  find_product: ({ name }) => PRODUCTS[name],
+  start_return: ({ id }) => ({ label: `RET-${id}` }),
+  hand_over: ({ team }) => ({ team, queued: true }),
+  issue_refund: ({ id }) => ({ id, refunded: true }),
+};
