@@ -495,7 +495,7 @@ function writeResult(path, result) {
 
 // A result is one JSON document with each scenario on a line of its own, behind a tab. That lets it be written, and
 // read back, when it is longer than the longest string that Node can hold.
-const CHUNK_LENGTH = 1 << 20;
+const CHUNK_LENGTH = 1 << 16;
 const TAB = 9;
 const NEWLINE = 10;
 /** The file's text, in chunks. */

@@ -36,35 +36,61 @@ async function loadDataset(path, options, ctx) {
 
 /***/ }),
 
-/***/ 52378:
+/***/ 41797:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ TimeoutError),
-/* harmony export */   N: () => (/* binding */ withDeadline)
-/* harmony export */ });
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _call_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63249);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ TimeoutError),
+  N: () => (/* binding */ withDeadline)
+});
 
-class TimeoutError extends _call_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .R {
-    constructor(timeoutMs) {
-        super('failed', `No reply within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/http/call-error.ts
+var call_error = __webpack_require__(63249);
+;// CONCATENATED MODULE: ./src/http/controllers.ts
+/**
+ * Abort controllers that follow one signal, through one listener. They are used again until they abort: a new one for
+ * each call, in a set that changes as often, keeps finished calls' buffers from being collected while they are young.
+ */
+class Controllers {
+    #all = new Set();
+    #idle = [];
+    constructor(signal) {
+        signal.addEventListener('abort', () => {
+            for (const controller of this.#all)
+                controller.abort(signal.reason);
+        });
+    }
+    take() {
+        const controller = this.#idle.pop() ?? new AbortController();
+        this.#all.add(controller);
+        return controller;
+    }
+    giveBack(controller) {
+        if (controller.signal.aborted)
+            this.#all.delete(controller);
+        else
+            this.#idle.push(controller);
     }
 }
-/** One listener on the run's signal for all calls: adding and removing one per call is slow. */
-const callsUnder = new WeakMap();
-function callsOf(signal) {
-    const known = callsUnder.get(signal);
-    if (known)
-        return known;
-    const calls = new Set();
-    callsUnder.set(signal, calls);
-    signal.addEventListener('abort', () => {
-        for (const call of calls)
-            call.abort(signal.reason);
-    });
-    return calls;
+const known = new WeakMap();
+function controllersUnder(signal) {
+    const controllers = known.get(signal) ?? new Controllers(signal);
+    known.set(signal, controllers);
+    return controllers;
+}
+
+;// CONCATENATED MODULE: ./src/http/deadline.ts
+
+
+
+class TimeoutError extends call_error/* CallError */.R {
+    constructor(timeoutMs) {
+        super('failed', `No reply within ${(0,base_text/* duration */.p0)(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
+    }
 }
 /**
  * Runs one call under its deadline.
@@ -74,8 +100,8 @@ function callsOf(signal) {
  * Its late reply still does not count: the limit is lowered to what fits in the timeout, and the call is made again.
  */
 async function withDeadline(limiter, timeoutMs, signal, call) {
-    const controller = new AbortController();
-    const calls = callsOf(signal).add(controller);
+    const controllers = controllersUnder(signal);
+    const controller = controllers.take();
     const { answers, ceiling } = limiter;
     const mayBeQueued = () => limiter.answers > answers && limiter.answers - answers < ceiling;
     let answeredInTime;
@@ -96,14 +122,14 @@ async function withDeadline(limiter, timeoutMs, signal, call) {
         if (!queued)
             throw new TimeoutError(timeoutMs);
         limiter.lowerCeiling(Math.floor(answeredInTime / 2));
-        throw new _call_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .R('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
+        throw new call_error/* CallError */.R('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
     }
     catch (error) {
         throw controller.signal.aborted ? controller.signal.reason : error;
     }
     finally {
         clearTimeout(timer);
-        calls.delete(controller);
+        controllers.giveBack(controller);
     }
 }
 
@@ -219,7 +245,7 @@ class Limiter {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _call_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63249);
-/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52378);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41797);
 
 
 
@@ -797,8 +823,8 @@ var suite_result = __webpack_require__(90031);
 var run_trial = __webpack_require__(57369);
 // EXTERNAL MODULE: ./src/http/call-error.ts
 var call_error = __webpack_require__(63249);
-// EXTERNAL MODULE: ./src/http/deadline.ts
-var deadline = __webpack_require__(52378);
+// EXTERNAL MODULE: ./src/http/deadline.ts + 1 modules
+var deadline = __webpack_require__(41797);
 // EXTERNAL MODULE: ./src/agent/session.ts
 var agent_session = __webpack_require__(11733);
 // EXTERNAL MODULE: ./src/http/retry.ts

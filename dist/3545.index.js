@@ -25,8 +25,8 @@ var session = __webpack_require__(11733);
 var hash = __webpack_require__(22497);
 // EXTERNAL MODULE: ./src/config/variables.ts
 var variables = __webpack_require__(79183);
-// EXTERNAL MODULE: ./src/http/deadline.ts
-var deadline = __webpack_require__(52378);
+// EXTERNAL MODULE: ./src/http/deadline.ts + 1 modules
+var deadline = __webpack_require__(41797);
 // EXTERNAL MODULE: ./src/http/limiter.ts
 var http_limiter = __webpack_require__(67972);
 // EXTERNAL MODULE: ./src/http/retry.ts

@@ -772,11 +772,14 @@ class Secrets {
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   p0: () => (/* binding */ duration)
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   zD: () => (/* binding */ grouped)
 /* harmony export */ });
+/** A whole number as "12,345". `toLocaleString` takes a tenth of a short run to load its tables. */
+const grouped = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
 /** "1 run", "3 runs". */
 function count(n, noun, plural = `${noun}s`) {
-    return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? noun : plural}`;
+    return `${grouped(n)} ${n === 1 ? noun : plural}`;
 }
 /** A fraction as "91.7%". Never rounds to 0% or 100% what is not exactly that. */
 function percent(fraction) {
@@ -895,7 +898,7 @@ function bar(fraction) {
 
 /** The process's own terminal, folder and environment, for a command to work in. */
 function createShell(onSecret) {
-    const { env, stdin, stdout, stderr } = process;
+    const { env, stdout, stderr } = process;
     const cwd = process.cwd();
     const secrets = new base_secrets/* Secrets */.S(onSecret);
     secrets.addEnvironment(env);
@@ -909,7 +912,7 @@ function createShell(onSecret) {
         process.on(signal, stop);
     const ask = async (question) => {
         const { createInterface } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 26848, 23));
-        const terminal = createInterface({ input: stdin, output: stderr }).on('SIGINT', stop);
+        const terminal = createInterface({ input: process.stdin, output: stderr }).on('SIGINT', stop);
         const answer = terminal.question(question, { signal: interrupt.signal });
         return answer.finally(() => terminal.close());
     };
@@ -921,7 +924,7 @@ function createShell(onSecret) {
         signal: interrupt.signal,
         colour: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : !!stdout.isTTY && env.TERM !== 'dumb'),
         width: stdout.columns || 120,
-        ask: stdin.isTTY && stderr.isTTY ? ask : undefined,
+        ask: stderr.isTTY && process.stdin.isTTY ? ask : undefined,
         log: (line) => display.line((0,base_text/* printable */.g$)(secrets.redact(line))),
         print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
         // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.

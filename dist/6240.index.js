@@ -126,7 +126,7 @@ function clientFor({ inputs, shell }) {
 /* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86856);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11303);
 /* harmony import */ var _base_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12301);
-/* harmony import */ var _http_dispatcher_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3839);
+/* harmony import */ var _http_dispatcher_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75035);
 
 
 
@@ -437,7 +437,7 @@ function writeResult(path, result) {
 
 // A result is one JSON document with each scenario on a line of its own, behind a tab. That lets it be written, and
 // read back, when it is longer than the longest string that Node can hold.
-const CHUNK_LENGTH = 1 << 20;
+const CHUNK_LENGTH = 1 << 16;
 const TAB = 9;
 const NEWLINE = 10;
 /** The file's text, in chunks. */

@@ -1438,7 +1438,7 @@ function breakdownTables(suite, view) {
         const rate = (value) => (value === null ? '' : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(value));
         const rows = groups.slice(0, view.rows).map(({ value, scenarios, before, pass_rate }) => [
             { text: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(value, 60) },
-            scenarios.toLocaleString('en-US'),
+            (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(scenarios),
             rate(before),
             rate(pass_rate),
             // A group's rate now includes its new scenarios, which the baseline's does not.
@@ -1955,7 +1955,7 @@ function fileLink({ blobUrl }, file, line) {
 }
 /** Says how many of `total` were left out, if any. */
 function leftOut(total, shown) {
-    return total > shown ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`… and ${(total - shown).toLocaleString('en-US')} more.`)] : [];
+    return total > shown ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`… and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(total - shown)} more.`)] : [];
 }
 
 
@@ -2130,7 +2130,7 @@ function passing({ verdict, suites, result }) {
     const total = (key) => suites.reduce((sum, { metrics }) => sum + metrics[key], 0);
     const verb = total('scenarios') === 1 ? 'passes' : 'pass';
     const every = total('passing') < total('scenarios') && suites.some(({ metrics }) => metrics.runs > 1);
-    const share = `${total('passing').toLocaleString('en-US')} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total('scenarios'), 'scenario')}`;
+    const share = `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(total('passing'))} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total('scenarios'), 'scenario')}`;
     return `${share} ${verb}${every ? ' every run' : ''}`;
 }
 function failingAdditions(suites) {
@@ -2171,7 +2171,7 @@ function gist({ message }) {
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
 
-const whole = (amount) => Math.round(amount).toLocaleString('en-US');
+const whole = (amount) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(Math.round(amount));
 const exact = (amount, minimumFractionDigits = 0) => amount.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 10 });
 const RATE = {
     value: _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN,

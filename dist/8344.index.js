@@ -1095,6 +1095,8 @@ function trendPoint({ created_at, commit }, suite) {
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+
 /** A fraction as "4 points" or "0.5 points". */
 function points(fraction) {
     const size = Math.round(Math.abs(fraction) * 1000) / 10;
@@ -1109,7 +1111,7 @@ const ratio = ({ passes, trials }) => `${passes}/${trials}`;
 /** "`a`, `b`, `c` and 4 more". */
 function named(names) {
     const shown = names.slice(0, 3).map((name) => `\`${name}\``);
-    return `${shown.join(', ')}${names.length > 3 ? ` and ${(names.length - 3).toLocaleString('en-US')} more` : ''}`;
+    return `${shown.join(', ')}${names.length > 3 ? ` and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(names.length - 3)} more` : ''}`;
 }
 /** As one word of a POSIX shell's command line. */
 function shellWord(text) {

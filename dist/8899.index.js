@@ -745,8 +745,8 @@ var base_error = __webpack_require__(89039);
 var limits = __webpack_require__(58369);
 // EXTERNAL MODULE: ./src/http/call-error.ts
 var call_error = __webpack_require__(63249);
-// EXTERNAL MODULE: ./src/http/dispatcher.ts
-var http_dispatcher = __webpack_require__(3839);
+// EXTERNAL MODULE: ./src/http/dispatcher.ts + 1 modules
+var http_dispatcher = __webpack_require__(75035);
 ;// CONCATENATED MODULE: ./src/http/network-error.ts
 
 
@@ -904,24 +904,35 @@ async function decompressed(response) {
 
 /***/ }),
 
-/***/ 3839:
+/***/ 75035:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ createDispatcher)
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var undici_lib_dispatcher_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57405);
-/* harmony import */ var undici_lib_dispatcher_agent_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(undici_lib_dispatcher_agent_js__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ createDispatcher)
+});
 
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/agent.js
+var agent = __webpack_require__(57405);
+var agent_default = /*#__PURE__*/__webpack_require__.n(agent);
+// EXTERNAL MODULE: ./src/base/error.ts
+var error = __webpack_require__(89039);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./src/http/v8-flags.ts
+// Import this after undici: Node's own modules load more slowly once a flag has changed.
 
-// Node 20 optimises undici's WebAssembly parser after a few calls, and does not exit until it has. That is a quarter of
+// V8 optimises undici's WebAssembly parser after a few calls, and Node does not exit until it has. That is a tenth of
 // the time of a short run, and a long one is no faster for it.
-if (process.version.startsWith('v20.'))
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--wasm-tiering-budget=2000000000');
+(0,external_node_v8_.setFlagsFromString)('--wasm-tiering-budget=2000000000');
+// Trials outlive collections, so V8 would keep doubling its young space. That doubles a large run's memory for no speed.
+(0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
+
+;// CONCATENATED MODULE: ./src/http/dispatcher.ts
+
+
+
 const CONNECT_TIMEOUT_MS = 5_000;
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 /**
@@ -934,7 +945,7 @@ async function createDispatcher(url, ctx, secureContext) {
     const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
     const proxy = LOOPBACK.test(url.hostname) ? undefined : proxyFor(url, ctx);
     if (!proxy)
-        return new (undici_lib_dispatcher_agent_js__WEBPACK_IMPORTED_MODULE_1___default())(options);
+        return new (agent_default())(options);
     return (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(7856)]).then(__webpack_require__.bind(__webpack_require__, 57856))).proxied(proxy, ctx.env.no_proxy || ctx.env.NO_PROXY || '', options);
 }
 function proxyFor({ protocol }, { env, secrets }) {
@@ -947,7 +958,7 @@ function proxyFor({ protocol }, { env, secrets }) {
     secrets.addUrl(proxy);
     if (URL.canParse(proxy))
         return proxy;
-    throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ message: `\`${name}\` is not a URL.`, remedy: 'Write it as http://host:port, or unset it.' });
+    throw new error/* InputError */.dz({ message: `\`${name}\` is not a URL.`, remedy: 'Write it as http://host:port, or unset it.' });
 }
 
 

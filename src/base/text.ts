@@ -1,6 +1,9 @@
+/** A whole number as "12,345". `toLocaleString` takes a tenth of a short run to load its tables. */
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** "1 run", "3 runs". */
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? noun : plural}`;
+  return `${grouped(n)} ${n === 1 ? noun : plural}`;
 }
 
 /** A fraction as "91.7%". Never rounds to 0% or 100% what is not exactly that. */

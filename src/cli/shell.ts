@@ -7,7 +7,7 @@ import { ProgressDisplay } from './progress.js';
 
 /** The process's own terminal, folder and environment, for a command to work in. */
 export function createShell(onSecret?: (secret: string) => void): Shell {
-  const { env, stdin, stdout, stderr } = process;
+  const { env, stdout, stderr } = process;
   const cwd = process.cwd();
   const secrets = new Secrets(onSecret);
   secrets.addEnvironment(env);
@@ -21,7 +21,7 @@ export function createShell(onSecret?: (secret: string) => void): Shell {
 
   const ask = async (question: string) => {
     const { createInterface } = await import('node:readline/promises');
-    const terminal = createInterface({ input: stdin, output: stderr }).on('SIGINT', stop);
+    const terminal = createInterface({ input: process.stdin, output: stderr }).on('SIGINT', stop);
     const answer = terminal.question(question, { signal: interrupt.signal });
     return answer.finally(() => terminal.close());
   };
@@ -34,7 +34,7 @@ export function createShell(onSecret?: (secret: string) => void): Shell {
     signal: interrupt.signal,
     colour: !env.NO_COLOR && (env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : !!stdout.isTTY && env.TERM !== 'dumb'),
     width: stdout.columns || 120,
-    ask: stdin.isTTY && stderr.isTTY ? ask : undefined,
+    ask: stderr.isTTY && process.stdin.isTTY ? ask : undefined,
     log: (line) => display.line(printable(secrets.redact(line))),
     print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
     // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.

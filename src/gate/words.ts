@@ -1,3 +1,4 @@
+import { grouped } from '../base/text.js';
 import type { Tally } from './verdict.js';
 
 /** A fraction as "4 points" or "0.5 points". */
@@ -17,7 +18,7 @@ export const ratio = ({ passes, trials }: Tally) => `${passes}/${trials}`;
 /** "`a`, `b`, `c` and 4 more". */
 export function named(names: string[]): string {
   const shown = names.slice(0, 3).map((name) => `\`${name}\``);
-  return `${shown.join(', ')}${names.length > 3 ? ` and ${(names.length - 3).toLocaleString('en-US')} more` : ''}`;
+  return `${shown.join(', ')}${names.length > 3 ? ` and ${grouped(names.length - 3)} more` : ''}`;
 }
 
 /** As one word of a POSIX shell's command line. */

@@ -1,25 +1,12 @@
 import { duration } from '../base/text.js';
 import { CallError } from './call-error.js';
+import { controllersUnder } from './controllers.js';
 import type { Limiter } from './limiter.js';
 
 export class TimeoutError extends CallError {
   constructor(timeoutMs: number) {
     super('failed', `No reply within ${duration(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
   }
-}
-
-/** One listener on the run's signal for all calls: adding and removing one per call is slow. */
-const callsUnder = new WeakMap<AbortSignal, Set<AbortController>>();
-
-function callsOf(signal: AbortSignal): Set<AbortController> {
-  const known = callsUnder.get(signal);
-  if (known) return known;
-  const calls = new Set<AbortController>();
-  callsUnder.set(signal, calls);
-  signal.addEventListener('abort', () => {
-    for (const call of calls) call.abort(signal.reason);
-  });
-  return calls;
 }
 
 /**
@@ -35,8 +22,8 @@ export async function withDeadline<T>(
   signal: AbortSignal,
   call: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const controller = new AbortController();
-  const calls = callsOf(signal).add(controller);
+  const controllers = controllersUnder(signal);
+  const controller = controllers.take();
   const { answers, ceiling } = limiter;
   const mayBeQueued = () => limiter.answers > answers && limiter.answers - answers < ceiling;
   let answeredInTime: number | undefined;
@@ -60,6 +47,6 @@ export async function withDeadline<T>(
     throw controller.signal.aborted ? controller.signal.reason : error;
   } finally {
     clearTimeout(timer);
-    calls.delete(controller);
+    controllers.giveBack(controller);
   }
 }

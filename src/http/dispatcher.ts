@@ -1,15 +1,11 @@
 import type { SecureContext } from 'node:tls';
-import { setFlagsFromString } from 'node:v8';
 import type { Dispatcher } from 'undici';
 import Agent from 'undici/lib/dispatcher/agent.js';
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
+import './v8-flags.js';
 
 export type Network = Pick<Context, 'env' | 'secrets'>;
-
-// Node 20 optimises undici's WebAssembly parser after a few calls, and does not exit until it has. That is a quarter of
-// the time of a short run, and a long one is no faster for it.
-if (process.version.startsWith('v20.')) setFlagsFromString('--wasm-tiering-budget=2000000000');
 
 const CONNECT_TIMEOUT_MS = 5_000;
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

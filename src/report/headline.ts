@@ -1,4 +1,4 @@
-import { clip, count, printable } from '../base/text.js';
+import { clip, count, grouped, printable } from '../base/text.js';
 import type { Finding, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
 import { named } from '../gate/words.js';
 import { type Category, categoryOf, isNewlyFailing, isNewlyPassing } from './category.js';
@@ -101,7 +101,7 @@ function passing({ verdict, suites, result }: Verdict): string {
   const total = (key: 'passing' | 'scenarios') => suites.reduce((sum, { metrics }) => sum + metrics[key], 0);
   const verb = total('scenarios') === 1 ? 'passes' : 'pass';
   const every = total('passing') < total('scenarios') && suites.some(({ metrics }) => metrics.runs > 1);
-  const share = `${total('passing').toLocaleString('en-US')} of ${count(total('scenarios'), 'scenario')}`;
+  const share = `${grouped(total('passing'))} of ${count(total('scenarios'), 'scenario')}`;
   return `${share} ${verb}${every ? ' every run' : ''}`;
 }
 

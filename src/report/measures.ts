@@ -1,4 +1,4 @@
-import { dollars, duration, percent } from '../base/text.js';
+import { dollars, duration, grouped, percent } from '../base/text.js';
 import type { Metrics, Percentiles, SuiteVerdict } from '../gate/verdict.js';
 
 export interface Unit {
@@ -9,7 +9,7 @@ export interface Unit {
   tick(amount: number): string;
 }
 
-const whole = (amount: number) => Math.round(amount).toLocaleString('en-US');
+const whole = (amount: number) => grouped(Math.round(amount));
 const exact = (amount: number, minimumFractionDigits = 0) =>
   amount.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 10 });
 

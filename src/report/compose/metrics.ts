@@ -1,4 +1,4 @@
-import { clip, count, percent } from '../../base/text.js';
+import { clip, count, grouped, percent } from '../../base/text.js';
 import type { Comparison, SuiteVerdict } from '../../gate/verdict.js';
 import { type Block, code, type Line, paragraph, table } from '../document.js';
 import * as measures from '../measures.js';
@@ -73,7 +73,7 @@ export function breakdownTables(suite: SuiteVerdict, view: View): Block[] {
       const rate = (value: number | null) => (value === null ? '' : percent(value));
       const rows = groups.slice(0, view.rows).map(({ value, scenarios, before, pass_rate }) => [
         { text: clip(value, 60) },
-        scenarios.toLocaleString('en-US'),
+        grouped(scenarios),
         rate(before),
         rate(pass_rate),
         // A group's rate now includes its new scenarios, which the baseline's does not.

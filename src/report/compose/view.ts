@@ -1,4 +1,4 @@
-import { clip } from '../../base/text.js';
+import { clip, grouped } from '../../base/text.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import { type Block, code, type Line, paragraph } from '../document.js';
 
@@ -46,5 +46,5 @@ export function fileLink({ blobUrl }: Surroundings, file: string, line?: number)
 
 /** Says how many of `total` were left out, if any. */
 export function leftOut(total: number, shown: number): Block[] {
-  return total > shown ? [paragraph(`… and ${(total - shown).toLocaleString('en-US')} more.`)] : [];
+  return total > shown ? [paragraph(`… and ${grouped(total - shown)} more.`)] : [];
 }
