@@ -273,7 +273,7 @@ const TYPES = {
     'starts-with': { verb: 'start with', test: textTest((output, value) => output.startsWith(value)), flaw: blank },
     regex: {
         verb: 'match',
-        test: (value, output, { ignore_case }) => (0,regex/* findMatch */.TE)((0,json/* asText */.e1)(value), output, ignore_case) !== null,
+        test: async (value, output, { ignore_case }) => (await (0,regex/* findMatch */.TE)((0,json/* asText */.e1)(value), output, ignore_case)) !== null,
         flaw: (value) => (0,regex/* compileRegex */.DL)((0,json/* asText */.e1)(value)) && blank(value),
     },
     number: {
@@ -294,7 +294,7 @@ const TYPES = {
             const actual = (0,structure/* jsonIn */.Y)(output);
             if (actual === undefined)
                 return `${NOT_JSON}: ${output}`;
-            const violation = (await schemas()).schemaViolation(schema, actual);
+            const violation = await (await schemas()).schemaViolation(schema, actual);
             return violation === undefined || `But ${violation}.`;
         },
         flaw: async (schema) => void (await schemas()).compileSchema(schema),
@@ -461,7 +461,7 @@ function compileRegex(text, ignoreCase = false) {
     const all = new Set(`${flags.replace('g', '')}${ignoreCase ? 'i' : ''}${/\\p\{/i.test(source) ? 'u' : ''}`);
     return new RegExp(source, [...all].join(''));
 }
-function findMatch(pattern, text, ignoreCase) {
+async function findMatch(pattern, text, ignoreCase) {
     const regex = compileRegex(pattern, ignoreCase);
     // Only repetition and choice can backtrack, and the limit costs more than a plain search.
     if (!/[*+?{|]/.test(regex.source))
@@ -469,12 +469,12 @@ function findMatch(pattern, text, ignoreCase) {
     return (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .withinTimeLimit */ .A)(`the regex \`${pattern}\``, () => regex.exec(text));
 }
 /** The part of a reply that holds its answer: a line, or a regex's first group. Undefined where there is none. */
-function extractAnswer(extract, output) {
+async function extractAnswer(extract, output) {
     if (extract === 'first-line')
         return output.trim().split('\n', 1)[0];
     if (extract === 'last-line')
         return output.trim().split('\n').pop();
-    const match = findMatch(extract, output);
+    const match = await findMatch(extract, output);
     return match?.slice(1).find((group) => group !== undefined) ?? match?.[0];
 }
 
@@ -505,7 +505,7 @@ async function firstFailure(checks, transcript, extract) {
             const output = transcript[turn]?.output;
             if (output === undefined)
                 return `The conversation ended before turn ${turn + 1}.`;
-            const answer = extract ? (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .extractAnswer */ .Ij)(extract, output) : output;
+            const answer = extract ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .extractAnswer */ .Ij)(extract, output) : output;
             const failure = answer === undefined ? `Nothing matches \`${extract}\` in: ${output}` : await (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g)(check, answer);
             if (failure)
                 return transcript.length > 1 ? `Turn ${turn + 1}: ${failure}` : failure;
@@ -577,24 +577,50 @@ function firstDifference(expected, actual, path = '') {
 const LIMIT_MS = 1000;
 /** After this many overruns it is not tried again, so that a whole suite does not pay the limit once a trial. */
 const MOST_OVERRUNS = 3;
+/** A watchdog is a thread, which costs more than most work. So all work that starts within this time shares one. */
+const SHARED_MS = 20;
 const overruns = new Map();
+/** By their limit. */
+const waiting = new Map();
 let sandbox;
 /** Runs synchronous code that might never end, such as a dataset's regex. `what` names it. */
 function withinTimeLimit(what, work, limitMs = LIMIT_MS) {
-    const overrun = overruns.get(what) ?? 0;
-    if (overrun < MOST_OVERRUNS) {
-        sandbox ??= { script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()'), context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({}) };
-        sandbox.context.work = work;
+    return new Promise((resolve, reject) => {
+        const task = { what, run: () => resolve(work()), reject };
+        if (waiting.get(limitMs)?.push(task))
+            return;
+        waiting.set(limitMs, [task]);
+        setImmediate(runWaiting, limitMs);
+    });
+}
+function runWaiting(limitMs) {
+    const tasks = waiting.get(limitMs) ?? [];
+    waiting.delete(limitMs);
+    const tooSlow = ({ what }) => new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X(`Stopped after ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}: ${what} is too slow.`);
+    let next = 0;
+    sandbox ??= { script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()'), context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({}) };
+    sandbox.context.work = () => {
+        const until = performance.now() + SHARED_MS;
+        do {
+            const task = tasks[next++];
+            if ((overruns.get(task.what) ?? 0) < MOST_OVERRUNS)
+                task.run();
+            else
+                task.reject(tooSlow(task));
+        } while (next < tasks.length && performance.now() < until);
+    };
+    while (next < tasks.length) {
         try {
-            return sandbox.script.runInContext(sandbox.context, { timeout: limitMs });
+            sandbox.script.runInContext(sandbox.context, { timeout: limitMs + SHARED_MS });
         }
         catch (error) {
-            if ((0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-                throw error;
-            overruns.set(what, overrun + 1);
+            const task = tasks[next - 1];
+            const overran = task && (0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+            if (overran)
+                overruns.set(task.what, (overruns.get(task.what) ?? 0) + 1);
+            task?.reject(overran ? tooSlow(task) : error);
         }
     }
-    throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X(`Stopped after ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}: ${what} is too slow.`);
 }
 
 

@@ -844,9 +844,9 @@ async function converse(line, scenario, nextMessage, once) {
     const nextInput = () => scenario.turns[session.transcript.length]?.input ?? simulated;
     const takeTurn = async (signal) => {
         const input = nextInput();
-        const sentAt = performance.now();
+        session.sentAt = undefined;
         const reply = await line.agent(input, session, signal);
-        latencyMs += performance.now() - sentAt;
+        latencyMs += (session.endedAt ?? 0) - (session.sentAt ?? 0);
         session.transcript.push({ input, ...reply });
         line.understood = true;
     };

@@ -44,11 +44,12 @@ function compileSchema(written) {
     return validate;
 }
 /** How the value breaks the schema, or undefined where it fits. */
-function schemaViolation(schema, value) {
+async function schemaViolation(schema, value) {
     const validate = compileSchema(schema);
-    if ((0,_time_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .withinTimeLimit */ .A)('a JSON Schema', () => validate(value)))
+    const errors = await (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .withinTimeLimit */ .A)('a JSON Schema', () => (validate(value) ? undefined : (validate.errors ?? [])));
+    if (!errors)
         return undefined;
-    const [error] = validate.errors ?? [];
+    const [error] = errors;
     const extra = error?.params.additionalProperty;
     return `${error?.instancePath ? `\`${error.instancePath}\`` : 'it'} ${error?.message}${extra ? ` (\`${extra}\`)` : ''}`;
 }

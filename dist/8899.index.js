@@ -61,7 +61,7 @@ class EventStream {
 /** Turns one response into an `Answer`. Its `watch` goes into the request. */
 class AnswerReader {
     isLast;
-    #sentAt = performance.now();
+    sentAt = performance.now();
     #stream;
     constructor(isLast = isDone) {
         this.isLast = isLast;
@@ -69,7 +69,7 @@ class AnswerReader {
     watch = (status, headers) => {
         if (status >= 300 || !String(headers['content-type']).includes('event-stream'))
             return undefined;
-        const stream = new EventStream(this.isLast, this.#sentAt);
+        const stream = new EventStream(this.isLast, this.sentAt);
         this.#stream = stream;
         return (chunk) => stream.feed(chunk);
     };
@@ -267,7 +267,12 @@ class Endpoint {
                 request.headers = await this.authority.authorise(request);
             const reader = new answer/* AnswerReader */.El(isLast);
             request.watch = reader.watch;
+            request.onSend = () => {
+                reader.sentAt = performance.now();
+                session.sentAt ??= reader.sentAt;
+            };
             const response = await this.client.send(request);
+            session.endedAt = response.endedAt;
             const { status } = response;
             if (status < 300)
                 return reader.read(response);
@@ -848,6 +853,7 @@ class Receiver {
     }
     onRequestStart(controller) {
         this.#controller = controller;
+        this.request.onSend?.();
         if (this.request.signal.aborted)
             this.handleEvent();
     }
@@ -877,7 +883,8 @@ class Receiver {
         this.request.signal.removeEventListener('abort', this);
         const body = this.#chunks.length === 1 ? this.#chunks[0] : Buffer.concat(this.#chunks);
         clearTimeout(this.#linger);
-        this.resolve({ status: this.#status, headers: this.#headers, body });
+        // Replies that came together are all timed before any of them is worked on.
+        setImmediate(this.resolve, { status: this.#status, headers: this.#headers, body, endedAt: performance.now() });
     }
     onResponseError(_, error) {
         this.request.signal.removeEventListener('abort', this);
@@ -892,7 +899,7 @@ async function decompressed(response) {
     const { brotliDecompressSync, unzipSync } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 38522, 23));
     const inflate = /^br$/i.test(String(encoding)) ? brotliDecompressSync : unzipSync;
     try {
-        return { status: response.status, headers, body: inflate(response.body, { maxOutputLength: limits/* LIMITS */.b.replyBytes }) };
+        return { ...response, headers, body: inflate(response.body, { maxOutputLength: limits/* LIMITS */.b.replyBytes }) };
     }
     catch (error) {
         throw (0,base_error/* codeOf */.$N)(error) === 'ERR_BUFFER_TOO_LARGE'

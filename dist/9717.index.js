@@ -172,11 +172,16 @@ const record = shape({
         ...spend,
     }).optional(),
 });
+/** Checked and not copied, which would double the memory that a large result takes. */
+const recordInPlace = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().superRefine((value, context) => {
+    for (const issue of record.safeParse(value).error?.issues ?? [])
+        context.addIssue({ ...issue });
+});
 const measured = {
     name: text,
     dataset: shape({ path: text, hash: text }),
     settings: _config_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedSchema */ .UY,
-    scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(record).max(_base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.scenarios),
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(recordInPlace).max(_base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.scenarios),
 };
 const made = { created_at: date, commit: text.optional(), branch: text.optional() };
 const faults = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ kind: text, message: text, remedy: text.optional(), file: text.optional(), line: whole.optional() }));

@@ -5,6 +5,7 @@ import { newSession } from '../../src/agent/session.js';
 import { agentKeys } from '../../src/config/agent.js';
 import { serve } from '../support/server.js';
 import { context } from '../support/thrice.js';
+import { sseText } from './protocols/streams.js';
 
 const open: any[] = [];
 afterEach(() => Promise.all(open.splice(0).map((connection) => connection.close())));
@@ -37,15 +38,7 @@ export async function talkTo(answer, { path = '', ...settings }: any = {}, optio
   };
 }
 
-/** Events as a stream's text. An event is its data, or `[name, data]`. */
-export const sseText = (events) =>
-  events
-    .map((event) => {
-      const [name, data] = Array.isArray(event) ? event : [undefined, event];
-      const lines = (typeof data === 'string' ? data : JSON.stringify(data)).split('\n');
-      return `${name ? `event: ${name}\n` : ''}${lines.map((line) => `data: ${line}\n`).join('')}\n`;
-    })
-    .join('');
+export { sseText };
 
 /** A handler that sends `text` cut at the byte offsets `cuts`. Each piece is an HTTP chunk, so it arrives by itself. */
 export const raw =

@@ -19,6 +19,9 @@ export interface Session {
   transcript: Transcript;
   /** What a protocol has to remember between turns. */
   state: Record<string, unknown>;
+  /** When this turn's first request went out and its last response ended. The time around that is Thrice's own. */
+  sentAt?: number;
+  endedAt?: number;
 }
 
 export interface Reply {

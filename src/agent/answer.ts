@@ -73,14 +73,14 @@ class EventStream {
 
 /** Turns one response into an `Answer`. Its `watch` goes into the request. */
 export class AnswerReader {
-  readonly #sentAt = performance.now();
+  sentAt = performance.now();
   #stream?: EventStream;
 
   constructor(private readonly isLast: IsLast = isDone) {}
 
   readonly watch: HttpRequest['watch'] = (status, headers) => {
     if (status >= 300 || !String(headers['content-type']).includes('event-stream')) return undefined;
-    const stream = new EventStream(this.isLast, this.#sentAt);
+    const stream = new EventStream(this.isLast, this.sentAt);
     this.#stream = stream;
     return (chunk) => stream.feed(chunk);
   };

@@ -59,7 +59,12 @@ export class Endpoint {
       if (this.authority) request.headers = await this.authority.authorise(request);
       const reader = new AnswerReader(isLast);
       request.watch = reader.watch;
+      request.onSend = () => {
+        reader.sentAt = performance.now();
+        session.sentAt ??= reader.sentAt;
+      };
       const response = await this.client.send(request);
+      session.endedAt = response.endedAt;
       const { status } = response;
       if (status < 300) return reader.read(response);
       if (status < 400) url = redirected(request, response, redirects++);

@@ -14,6 +14,8 @@ export interface HttpRequest {
   headers: Record<string, string>;
   body?: string | Uint8Array;
   signal: AbortSignal;
+  /** Called when there is a connection, and the request goes out. */
+  onSend?(): void;
   /** Called when the headers arrive. The function that it may return sees each chunk, and says if it was the last. */
   watch?(status: number, headers: ResponseHeaders): ((chunk: Buffer) => boolean) | undefined;
 }
@@ -24,6 +26,8 @@ export interface HttpResponse {
   headers: ResponseHeaders;
   /** Decompressed. */
   body: Buffer;
+  /** When its last byte was read, by `performance.now()`. */
+  endedAt: number;
 }
 
 /** How long a server has to end a response that is already complete, so that its connection can be used again. */
@@ -84,6 +88,7 @@ class Receiver implements Dispatcher.DispatchHandler {
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
     this.#controller = controller;
+    this.request.onSend?.();
     if (this.request.signal.aborted) this.handleEvent();
   }
 
@@ -109,7 +114,8 @@ class Receiver implements Dispatcher.DispatchHandler {
     this.request.signal.removeEventListener('abort', this);
     const body = this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
     clearTimeout(this.#linger);
-    this.resolve({ status: this.#status, headers: this.#headers, body });
+    // Replies that came together are all timed before any of them is worked on.
+    setImmediate(this.resolve, { status: this.#status, headers: this.#headers, body, endedAt: performance.now() });
   }
 
   onResponseError(_: unknown, error: Error): void {
@@ -125,7 +131,7 @@ async function decompressed(response: HttpResponse): Promise<HttpResponse> {
   const { brotliDecompressSync, unzipSync } = await import('node:zlib');
   const inflate = /^br$/i.test(String(encoding)) ? brotliDecompressSync : unzipSync;
   try {
-    return { status: response.status, headers, body: inflate(response.body, { maxOutputLength: LIMITS.replyBytes }) };
+    return { ...response, headers, body: inflate(response.body, { maxOutputLength: LIMITS.replyBytes }) };
   } catch (error) {
     throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
       ? tooLarge()

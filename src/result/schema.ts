@@ -98,11 +98,16 @@ const record = shape({
   }).optional(),
 });
 
+/** Checked and not copied, which would double the memory that a large result takes. */
+const recordInPlace = z.unknown().superRefine((value, context) => {
+  for (const issue of record.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+});
+
 const measured = {
   name: text,
   dataset: shape({ path: text, hash: text }),
   settings: recordedSchema,
-  scenarios: z.array(record).max(LIMITS.scenarios),
+  scenarios: z.array(recordInPlace).max(LIMITS.scenarios),
 };
 const made = { created_at: date, commit: text.optional(), branch: text.optional() };
 const faults = z.array(

@@ -46,9 +46,9 @@ export async function converse(
 
   const takeTurn = async (signal: AbortSignal) => {
     const input = nextInput() as string | JsonObject;
-    const sentAt = performance.now();
+    session.sentAt = undefined;
     const reply = await line.agent(input, session, signal);
-    latencyMs += performance.now() - sentAt;
+    latencyMs += (session.endedAt ?? 0) - (session.sentAt ?? 0);
     session.transcript.push({ input, ...reply });
     line.understood = true;
   };

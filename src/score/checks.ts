@@ -50,7 +50,7 @@ const TYPES: Record<Check['type'], CheckType> = {
   'starts-with': { verb: 'start with', test: textTest((output, value) => output.startsWith(value)), flaw: blank },
   regex: {
     verb: 'match',
-    test: (value, output, { ignore_case }) => findMatch(asText(value), output, ignore_case) !== null,
+    test: async (value, output, { ignore_case }) => (await findMatch(asText(value), output, ignore_case)) !== null,
     flaw: (value) => compileRegex(asText(value)) && blank(value),
   },
   number: {
@@ -72,7 +72,7 @@ const TYPES: Record<Check['type'], CheckType> = {
     async test(schema, output) {
       const actual = jsonIn(output);
       if (actual === undefined) return `${NOT_JSON}: ${output}`;
-      const violation = (await schemas()).schemaViolation(schema, actual);
+      const violation = await (await schemas()).schemaViolation(schema, actual);
       return violation === undefined || `But ${violation}.`;
     },
     flaw: async (schema) => void (await schemas()).compileSchema(schema),

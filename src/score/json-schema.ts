@@ -25,10 +25,11 @@ export function compileSchema(written: Json): ValidateFunction {
 }
 
 /** How the value breaks the schema, or undefined where it fits. */
-export function schemaViolation(schema: Json, value: Json): string | undefined {
+export async function schemaViolation(schema: Json, value: Json): Promise<string | undefined> {
   const validate = compileSchema(schema);
-  if (withinTimeLimit('a JSON Schema', () => validate(value))) return undefined;
-  const [error] = validate.errors ?? [];
+  const errors = await withinTimeLimit('a JSON Schema', () => (validate(value) ? undefined : (validate.errors ?? [])));
+  if (!errors) return undefined;
+  const [error] = errors;
   const extra = error?.params.additionalProperty;
   return `${error?.instancePath ? `\`${error.instancePath}\`` : 'it'} ${error?.message}${extra ? ` (\`${extra}\`)` : ''}`;
 }

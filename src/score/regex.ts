@@ -9,7 +9,7 @@ export function compileRegex(text: string, ignoreCase = false): RegExp {
   return new RegExp(source, [...all].join(''));
 }
 
-export function findMatch(pattern: string, text: string, ignoreCase?: boolean): RegExpExecArray | null {
+export async function findMatch(pattern: string, text: string, ignoreCase?: boolean): Promise<RegExpExecArray | null> {
   const regex = compileRegex(pattern, ignoreCase);
   // Only repetition and choice can backtrack, and the limit costs more than a plain search.
   if (!/[*+?{|]/.test(regex.source)) return regex.exec(text);
@@ -17,9 +17,9 @@ export function findMatch(pattern: string, text: string, ignoreCase?: boolean): 
 }
 
 /** The part of a reply that holds its answer: a line, or a regex's first group. Undefined where there is none. */
-export function extractAnswer(extract: string, output: string): string | undefined {
+export async function extractAnswer(extract: string, output: string): Promise<string | undefined> {
   if (extract === 'first-line') return output.trim().split('\n', 1)[0];
   if (extract === 'last-line') return output.trim().split('\n').pop();
-  const match = findMatch(extract, output);
+  const match = await findMatch(extract, output);
   return match?.slice(1).find((group) => group !== undefined) ?? match?.[0];
 }

@@ -16,7 +16,7 @@ export async function firstFailure(checks: Check[], transcript: Transcript, extr
     for (const turn of everyTurn ? transcript.keys() : [check.turn ?? transcript.length - 1]) {
       const output = transcript[turn]?.output;
       if (output === undefined) return `The conversation ended before turn ${turn + 1}.`;
-      const answer = extract ? extractAnswer(extract, output) : output;
+      const answer = extract ? await extractAnswer(extract, output) : output;
       const failure =
         answer === undefined ? `Nothing matches \`${extract}\` in: ${output}` : await failureOf(check, answer);
       if (failure) return transcript.length > 1 ? `Turn ${turn + 1}: ${failure}` : failure;

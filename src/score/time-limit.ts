@@ -6,22 +6,52 @@ import { Unmeasurable } from './finding.js';
 const LIMIT_MS = 1000;
 /** After this many overruns it is not tried again, so that a whole suite does not pay the limit once a trial. */
 const MOST_OVERRUNS = 3;
+/** A watchdog is a thread, which costs more than most work. So all work that starts within this time shares one. */
+const SHARED_MS = 20;
+
+interface Task {
+  what: string;
+  run(): void;
+  reject(error: unknown): void;
+}
 
 const overruns = new Map<string, number>();
-let sandbox: { script: Script; context: { work?: () => unknown } } | undefined;
+/** By their limit. */
+const waiting = new Map<number, Task[]>();
+let sandbox: { script: Script; context: { work?: () => void } } | undefined;
 
 /** Runs synchronous code that might never end, such as a dataset's regex. `what` names it. */
-export function withinTimeLimit<T>(what: string, work: () => T, limitMs = LIMIT_MS): T {
-  const overrun = overruns.get(what) ?? 0;
-  if (overrun < MOST_OVERRUNS) {
-    sandbox ??= { script: new Script('work()'), context: createContext({}) };
-    sandbox.context.work = work;
+export function withinTimeLimit<T>(what: string, work: () => T | Promise<T>, limitMs = LIMIT_MS): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const task = { what, run: () => resolve(work()), reject };
+    if (waiting.get(limitMs)?.push(task)) return;
+    waiting.set(limitMs, [task]);
+    setImmediate(runWaiting, limitMs);
+  });
+}
+
+function runWaiting(limitMs: number): void {
+  const tasks = waiting.get(limitMs) ?? [];
+  waiting.delete(limitMs);
+  const tooSlow = ({ what }: Task) => new Unmeasurable(`Stopped after ${duration(limitMs)}: ${what} is too slow.`);
+  let next = 0;
+  sandbox ??= { script: new Script('work()'), context: createContext({}) };
+  sandbox.context.work = () => {
+    const until = performance.now() + SHARED_MS;
+    do {
+      const task = tasks[next++] as Task;
+      if ((overruns.get(task.what) ?? 0) < MOST_OVERRUNS) task.run();
+      else task.reject(tooSlow(task));
+    } while (next < tasks.length && performance.now() < until);
+  };
+  while (next < tasks.length) {
     try {
-      return sandbox.script.runInContext(sandbox.context, { timeout: limitMs });
+      sandbox.script.runInContext(sandbox.context, { timeout: limitMs + SHARED_MS });
     } catch (error) {
-      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      overruns.set(what, overrun + 1);
+      const task = tasks[next - 1];
+      const overran = task && codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      if (overran) overruns.set(task.what, (overruns.get(task.what) ?? 0) + 1);
+      task?.reject(overran ? tooSlow(task) : error);
     }
   }
-  throw new Unmeasurable(`Stopped after ${duration(limitMs)}: ${what} is too slow.`);
 }

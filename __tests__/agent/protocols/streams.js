@@ -9,7 +9,7 @@ const ran = [{ ...called[0], result: RESULT }];
 const usage = { input_tokens: 30, output_tokens: 7 };
 const named = (events) => events.map((event) => [event.type, event]);
 const halves = ['{"id":', '"48213"}'];
-const chat = (delta, finish_reason = null as any) => ({ choices: [{ index: 0, delta, finish_reason }] });
+const chat = (delta, finish_reason = null) => ({ choices: [{ index: 0, delta, finish_reason }] });
 const rpc = (result) => ({ jsonrpc: '2.0', id: 1, result });
 
 const mcpCall = {
@@ -242,3 +242,13 @@ export const STREAMS = {
     error: { author: 'orders', errorCode: 'UNKNOWN_ERROR', errorMessage: 'boom' },
   },
 };
+
+/** Events as a stream's text. An event is its data, or `[name, data]`. */
+export const sseText = (events) =>
+  events
+    .map((event) => {
+      const [name, data] = Array.isArray(event) ? event : [undefined, event];
+      const lines = (typeof data === 'string' ? data : JSON.stringify(data)).split('\n');
+      return `${name ? `event: ${name}\n` : ''}${lines.map((line) => `data: ${line}\n`).join('')}\n`;
+    })
+    .join('');
