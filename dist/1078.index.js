@@ -285,7 +285,6 @@ function answerIn(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ route)
 /* harmony export */ });
-/* unused harmony export isNotFound */
 /* harmony import */ var _http_call_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63249);
 
 const isNotFound = (error) => error instanceof _http_call_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .R && (error.details.status === 404 || error.details.status === 405);

@@ -28,37 +28,53 @@ function hashOf(value) {
 /* harmony export */   t: () => (/* binding */ attachBaseline),
 /* harmony export */   y: () => (/* binding */ noteRemovedSuites)
 /* harmony export */ });
-/* harmony import */ var _gate_trend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35864);
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94569);
+/* harmony import */ var _gate_baseline_fitness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19069);
+/* harmony import */ var _gate_trend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35864);
+/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94569);
+
 
 
 const TREND_LENGTH = 30;
 /** Gives a suite its trend and, in a gate run, a copy of its baseline's planned trials. */
 function attachBaseline(suite, lookup, result) {
     if (lookup?.state !== 'found') {
-        if (lookup && result.purpose === 'gate')
-            suite.baseline = lookup;
+        if (!lookup || result.purpose !== 'gate')
+            return;
+        const { former_suites, ...baseline } = lookup;
+        suite.baseline = baseline;
         return;
     }
-    suite.history = [...lookup.suite.history, (0,_gate_trend_js__WEBPACK_IMPORTED_MODULE_0__/* .trendPoint */ .I)(lookup.result, lookup.suite)].slice(-TREND_LENGTH);
+    suite.history = [...lookup.suite.history, (0,_gate_trend_js__WEBPACK_IMPORTED_MODULE_1__/* .trendPoint */ .I)(lookup.result, lookup.suite)].slice(-TREND_LENGTH);
     if (result.purpose !== 'gate')
         return;
+    const why = whyUnfit(lookup.result, lookup.suite, result);
+    if (why) {
+        suite.baseline = { state: 'unusable', why: `The baseline cannot be used: ${why}.`, remedy: 'Record it again.' };
+        return;
+    }
     let scenarios = lookup.suite.scenarios.map(({ scenario, hashes, trials }) => ({
         scenario,
         hashes,
         trials: trials.filter(({ reason }) => reason === 'planned'),
     }));
     if (result.only) {
-        const unselected = new Set((0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .pairScenarios */ ._)(scenarios, suite.scenarios).removed);
+        const unselected = new Set((0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .pairScenarios */ ._)(scenarios, suite.scenarios).removed);
         scenarios = scenarios.filter((record) => !unselected.has(record));
     }
     const { name, dataset, settings } = lookup.suite;
     suite.baseline = { state: 'used', origin: lookup.origin, name, dataset, settings, scenarios };
 }
+/** A baseline run was checked before it was saved. Any other result is checked here. */
+function whyUnfit({ purpose, only }, baseline, result) {
+    if (only && !result.only?.every((id) => only.includes(id)))
+        return 'it ran only some scenarios, with `--only`';
+    return purpose === 'baseline' ? undefined : (0,_gate_baseline_fitness_js__WEBPACK_IMPORTED_MODULE_0__/* .flawAsBaseline */ .A)(baseline)?.why;
+}
 function noteRemovedSuites(result, lookups) {
     const found = lookups.flatMap((lookup) => (lookup?.state === 'found' ? [lookup] : []));
     const kept = new Set([...result.suite_names, ...found.map(({ suite }) => suite.name)]);
-    const removed = new Set(found.flatMap((lookup) => lookup.result.suite_names).filter((name) => !kept.has(name)));
+    const former = lookups.flatMap((one) => one?.state === 'found' ? one.result.suite_names : (one?.former_suites ?? []));
+    const removed = new Set(former.filter((name) => !kept.has(name)));
     if (removed.size > 0 && !result.only)
         result.removed_suites = [...removed];
 }
@@ -73,16 +89,12 @@ function noteRemovedSuites(result, lookups) {
 /* harmony export */   compareResults: () => (/* binding */ compareResults)
 /* harmony export */ });
 /* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
-/* harmony import */ var _result_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75450);
+/* harmony import */ var _result_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75450);
 /* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94569);
 /* harmony import */ var _score_evaluators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32578);
-/* harmony import */ var _attach_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26794);
-/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31472);
-/* harmony import */ var _pairwise_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68489);
-/* harmony import */ var _ruler_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72435);
-/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26941);
-
-
+/* harmony import */ var _attach_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26794);
+/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31472);
+/* harmony import */ var _pairwise_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68489);
 
 
 
@@ -92,16 +104,19 @@ function noteRemovedSuites(result, lookups) {
 
 /** `candidate` with `baseline` as its baseline. No agent is called; a judge only where the two were scored unlike. */
 async function compareResults(baseline, candidate, config, ctx, reference) {
+    if (candidate.shard) {
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz({ message: 'The candidate is one shard of a run.', remedy: 'Join them with `thrice merge`.' });
+    }
     const result = { ...candidate, purpose: 'gate', removed_suites: undefined };
     if (!candidate.suites.every((suite) => ranAgainst(suite, baseline.id)))
         result.no_reruns = true;
-    const lookups = candidate.suites.map((suite) => (0,_result_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .lookupIn */ .I)(baseline, { ...suite, siblings: candidate.suite_names.filter((name) => name !== suite.name) }, { reference }));
+    const lookups = candidate.suites.map((suite) => (0,_result_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .lookupIn */ .I)(baseline, { ...suite, siblings: candidate.suite_names.filter((name) => name !== suite.name) }, { reference }));
     result.suites = candidate.suites.map((own, index) => {
         const suite = withoutOtherBaseline(own, baseline.id);
-        (0,_attach_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .attachBaseline */ .t)(suite, lookups[index], result);
+        (0,_attach_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .attachBaseline */ .t)(suite, lookups[index], result);
         return suite;
     });
-    (0,_attach_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .noteRemovedSuites */ .y)(result, lookups);
+    (0,_attach_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .noteRemovedSuites */ .y)(result, lookups);
     const comparable = ({ baseline, scenarios }) => baseline.state === 'used'
         ? (0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_6__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same.size > 0
         : baseline.state === 'unusable';
@@ -127,7 +142,7 @@ function withoutOtherBaseline(suite, baselineId) {
     return { ...suite, scenarios, faults: suite.faults.filter(({ kind }) => kind !== 'not-a-baseline') };
 }
 async function align(suite, settings, ctx) {
-    const unlike = (0,_one_ruler_js__WEBPACK_IMPORTED_MODULE_7__/* .scoredOtherwise */ .fS)(suite);
+    const unlike = (0,_one_ruler_js__WEBPACK_IMPORTED_MODULE_3__/* .scoredOtherwise */ .fS)(suite);
     const answered = suite.judge?.answered_by ?? [];
     const judgeDiffers = suite.baseline.state === 'used' &&
         answered.length > 0 &&
@@ -142,23 +157,16 @@ async function align(suite, settings, ctx) {
     });
     if (needsJudge && !settings.judge)
         throw refuse("the candidate's judge");
-    const ruler = await _ruler_js__WEBPACK_IMPORTED_MODULE_2__/* .Ruler */ .b.create({ ...settings, judge: needsJudge ? settings.judge : undefined }, ctx);
-    try {
+    await (0,_one_ruler_js__WEBPACK_IMPORTED_MODULE_3__/* .withRuler */ .Vj)({ ...settings, judge: needsJudge ? settings.judge : undefined }, ctx, async (ruler) => {
         if (unlike.some(([now]) => ruler.hashFor(now.scenario) !== now.hashes.ruler)) {
             throw refuse("the candidate's judge and predicates");
         }
         if (judgeDiffers)
             await ruler.askAfresh(suite);
-        await (0,_one_ruler_js__WEBPACK_IMPORTED_MODULE_7__/* .useOneRuler */ .cR)(suite, ruler);
+        await (0,_one_ruler_js__WEBPACK_IMPORTED_MODULE_3__/* .useOneRuler */ .cR)(suite, ruler);
         if (pairwise && ruler.judge)
-            await (0,_pairwise_js__WEBPACK_IMPORTED_MODULE_8__/* .comparePairwise */ .C)(suite, ruler.judge);
-    }
-    catch (error) {
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz((0,_stop_js__WEBPACK_IMPORTED_MODULE_3__/* .faultsOf */ .x)(error, ctx));
-    }
-    finally {
-        await ruler.close();
-    }
+            await (0,_pairwise_js__WEBPACK_IMPORTED_MODULE_4__/* .comparePairwise */ .C)(suite, ruler.judge);
+    });
 }
 
 
@@ -170,9 +178,9 @@ async function align(suite, settings, ctx) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ comparePairwise)
 /* harmony export */ });
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94569);
-/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31472);
-/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72499);
+/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94569);
+/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31472);
+/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72499);
 
 
 
@@ -181,7 +189,7 @@ async function comparePairwise({ baseline, scenarios }, judge) {
     if (baseline.state !== 'used')
         return;
     const firstWhole = ({ trials }) => trials.find(({ error }) => error === undefined)?.transcript;
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_0__/* .inPool */ .Q)([...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same], _one_ruler_js__WEBPACK_IMPORTED_MODULE_2__/* .JUDGING_WIDTH */ .yo, async ([now, before]) => {
+    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)([...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same], _one_ruler_js__WEBPACK_IMPORTED_MODULE_0__/* .JUDGING_WIDTH */ .yo, async ([now, before]) => {
         const [theirs, ours] = [firstWhole(before), firstWhole(now)];
         if (theirs && ours)
             now.preference = await judge.prefer(now.scenario, theirs, ours);
@@ -274,7 +282,7 @@ const TYPES = {
     regex: {
         verb: 'match',
         test: async (value, output, { ignore_case }) => (await (0,regex/* findMatch */.TE)((0,json/* asText */.e1)(value), output, ignore_case)) !== null,
-        flaw: (value) => (0,regex/* compileRegex */.DL)((0,json/* asText */.e1)(value)) && blank(value),
+        flaw: (value) => ((0,regex/* matchesAnything */.GU)((0,json/* asText */.e1)(value)) ? 'every reply would match' : undefined),
     },
     number: {
         verb: 'end on the number',
@@ -354,6 +362,37 @@ class Unmeasurable extends Error {
 
 /***/ }),
 
+/***/ 16961:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ hashOfModule)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22497);
+
+
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g;
+/** Changes with the module's text, and with that of every file that it imports by a relative path. */
+async function hashOfModule(path) {
+    const paths = new Set([path]);
+    const texts = [];
+    for (const file of paths) {
+        const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '');
+        texts.push(text.replaceAll('\r\n', '\n'));
+        for (const [, imported = ''] of text.matchAll(RELATIVE_IMPORT))
+            paths.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), imported));
+    }
+    return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .q)(texts);
+}
+
+
+/***/ }),
+
 /***/ 42798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -361,19 +400,16 @@ class Unmeasurable extends Error {
 /* harmony export */   H: () => (/* binding */ askPredicate),
 /* harmony export */   z: () => (/* binding */ loadPredicates)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89039);
-/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22497);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23659);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40766);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5951);
-/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38863);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5951);
+/* harmony import */ var _module_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16961);
+/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38863);
 
 
 
@@ -384,39 +420,40 @@ class Unmeasurable extends Error {
 
 const LIMIT_MS = 10_000;
 async function loadPredicates(file, dir) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, file);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(dir, file);
     try {
-        const hash = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, 'utf8')).replaceAll('\r\n', '\n'));
-        const exported = await import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(path).href);
+        const exported = await import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(path).href);
         const entries = Object.entries({ ...exported.default, ...exported });
         return {
-            hash,
+            hash: await (0,_module_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOfModule */ .e)(path),
             functions: new Map(entries.filter(([, value]) => typeof value === 'function')),
         };
     }
     catch (error) {
         const remedy = 'Fix the module, or the path in `predicates`.';
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ file, message: `Could not load the predicates (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}).`, remedy });
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file, message: `Could not load the predicates (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).`, remedy });
     }
 }
 async function askPredicate(name, predicates, scenario, transcript) {
     const predicate = predicates?.functions.get(name);
     if (!predicate)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The \`predicates\` module has no function \`${name}\`.`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The \`predicates\` module has no function \`${name}\`.`);
     // A copy, so that a predicate cannot change what is stored or what the next evaluator sees.
     const trial = structuredClone({
         input: transcript.at(-1)?.input,
         output: transcript.at(-1)?.output,
         expected: scenario.turns.at(-1)?.expected?.[0],
-        tool_calls: transcript.every((turn) => turn.tool_calls) ? transcript.flatMap((turn) => turn.tool_calls) : undefined,
+        tool_calls: transcript.every((turn) => turn.tool_calls && !turn.unseen_calls)
+            ? transcript.flatMap((turn) => turn.tool_calls)
+            : undefined,
         metadata: scenario.metadata,
         scenario,
         transcript,
     });
     const answer = await settle(name, () => predicate(trial));
-    const { pass, reason, score } = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(answer) ? answer : { pass: answer, reason: undefined, score: undefined };
+    const { pass, reason, score } = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(answer) ? answer : { pass: answer, reason: undefined, score: undefined };
     if (typeof pass !== 'boolean') {
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The predicate \`${name}\` returned neither true, false nor \`{pass, reason}\`.`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The predicate \`${name}\` returned neither true, false nor \`{pass, reason}\`.`);
     }
     return {
         value: typeof score === 'number' && score >= 0 && score <= 1 ? score : undefined,
@@ -428,13 +465,13 @@ async function askPredicate(name, predicates, scenario, transcript) {
 async function settle(name, call) {
     let timer;
     const late = new Promise((_, reject) => {
-        timer = setTimeout(reject, LIMIT_MS, new Error(`no answer within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_8__/* .duration */ .p0)(LIMIT_MS)}`));
+        timer = setTimeout(reject, LIMIT_MS, new Error(`no answer within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_7__/* .duration */ .p0)(LIMIT_MS)}`));
     });
     try {
-        return await Promise.race([late, (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_6__/* .withinTimeLimit */ .A)(`\`${name}\``, call, LIMIT_MS)]);
+        return await Promise.race([late, (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_5__/* .withinTimeLimit */ .A)(`\`${name}\``, call, LIMIT_MS)]);
     }
     catch (error) {
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The predicate \`${name}\` failed: ${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The predicate \`${name}\` failed: ${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
     finally {
         clearTimeout(timer);
@@ -449,6 +486,7 @@ async function settle(name, call) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DL: () => (/* binding */ compileRegex),
+/* harmony export */   GU: () => (/* binding */ matchesAnything),
 /* harmony export */   Ij: () => (/* binding */ extractAnswer),
 /* harmony export */   TE: () => (/* binding */ findMatch)
 /* harmony export */ });
@@ -460,6 +498,11 @@ function compileRegex(text, ignoreCase = false) {
     const { source = text, flags = '' } = written?.groups ?? {};
     const all = new Set(`${flags.replace('g', '')}${ignoreCase ? 'i' : ''}${/\\p\{/i.test(source) ? 'u' : ''}`);
     return new RegExp(source, [...all].join(''));
+}
+/** True where it plainly does: it matches the empty text, with nothing that ties it to a place. */
+function matchesAnything(pattern) {
+    const regex = compileRegex(pattern);
+    return /^\^?\.\*\$?$/.test(regex.source) || (!/[$^]|\(\?<?[=!]|\\B/.test(regex.source) && regex.test(''));
 }
 async function findMatch(pattern, text, ignoreCase) {
     const regex = compileRegex(pattern, ignoreCase);

@@ -20,7 +20,7 @@ var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/gate/decide.ts + 15 modules
-var decide = __webpack_require__(2235);
+var decide = __webpack_require__(86900);
 // EXTERNAL MODULE: ./src/report/annotations.ts
 var annotations = __webpack_require__(856);
 // EXTERNAL MODULE: ./src/report/headline.ts

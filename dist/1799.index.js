@@ -160,7 +160,7 @@ async function publish(job, publication) {
         passed: verdict.verdict === 'pass',
         title: secrets.redact((0,headline/* headline */.P)(verdict)),
         summary: render(CHECK_BYTES),
-        annotations: secrets.redactAll(publication.annotations),
+        annotations: secrets.redactRecord(publication.annotations),
     });
     const [commented, checked] = await Promise.allSettled([comment(), check()]);
     const errors = [commented, checked].flatMap((post) => (post.status === 'rejected' ? [post.reason] : []));

@@ -2,37 +2,6 @@ export const id = 197;
 export const ids = [197];
 export const modules = {
 
-/***/ 44105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ spokenView),
-/* harmony export */   t: () => (/* binding */ fullView)
-/* harmony export */ });
-/** What the user and the agent said to each other. */
-function spokenView({ history }, transcript) {
-    return {
-        earlier_messages: history,
-        turns: transcript.map(({ input, output }, index) => ({ turn: index + 1, user: input, agent: output })),
-    };
-}
-/** That, and what the agent did. Ids, usage and timings differ from run to run, and are left out. */
-function fullView({ history }, transcript) {
-    return {
-        earlier_messages: history,
-        turns: transcript.map(({ input, output, tool_calls, retrieved_context }, index) => ({
-            turn: index + 1,
-            user: input,
-            tool_calls: tool_calls?.map(({ name, args, result }) => ({ name, args, result })),
-            retrieved_context,
-            agent: output,
-        })),
-    };
-}
-
-
-/***/ }),
-
 /***/ 80197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -62,13 +31,13 @@ Reply with one JSON object:
 async function nextUserTurn(model, { actor, history }, transcript) {
     const profile = { ...actor, max_turns: undefined };
     const conversation = (0,_session_view_js__WEBPACK_IMPORTED_MODULE_1__/* .spokenView */ .I)({ history: history?.filter(({ role }) => role !== 'system') }, transcript);
-    const { value, error, cost_usd } = await model.ask({
+    const { value, error, calls, cost_usd } = await model.ask({
         system: PROMPT,
         user: `# Conversation so far\n${(0,_model_fence_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .E)(conversation)}\n\n# Your profile\n${JSON.stringify(profile, undefined, 1)}`,
         untrusted: conversation,
         read: readTurn,
     });
-    return { message: value?.message, error, cost_usd };
+    return { message: value?.message, error, calls, cost_usd };
 }
 function readTurn({ stop, message }) {
     if (stop === true || message === null)

@@ -158,6 +158,7 @@ __webpack_unused_export__ = closest;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   BJ: () => (/* binding */ describeProblem),
+/* harmony export */   Uo: () => (/* binding */ EmptySecret),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   dz: () => (/* binding */ InputError)
 /* harmony export */ });
@@ -180,6 +181,9 @@ function messageOf(error) {
 /** The `code` of a system or library error, such as `ENOENT`. */
 function codeOf(error) {
     return error?.code;
+}
+/** A credential that is missing, as on a fork's pull request. */
+class EmptySecret extends InputError {
 }
 
 
@@ -254,6 +258,8 @@ function nestsTooDeep(value, levelsLeft = _limits_js__WEBPACK_IMPORTED_MODULE_0_
 /* harmony export */ });
 /** Input past these is refused at once. */
 const LIMITS = {
+    /** Of a stored reason or error, in characters. */
+    reasonLength: 600,
     datasetBytes: 200 * 1024 * 1024,
     scenarios: 200_000,
     nesting: 100,
@@ -301,14 +307,28 @@ function didYouMean(word, candidates) {
 /* harmony export */   e: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+
 
 const MASK = '***';
 const SECRET_NAME = /auth(?!or(?!iz))|token|secret|passw(or)?d|credential|cookie|signature|key$|(^|[-_])(sig|code|pat|pwd)$/i;
-const SECRET_VARIABLE = /(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|APIKEY|_KEY|_PAT)$/i;
+const SECRET_VARIABLE = /(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|APIKEY|_KEY|_PAT)(_|$)/i;
+const ABOUT_A_SECRET = /_(URL|URI|ENDPOINT|FILE|PATH|DIR|NAME|HEADER|TYPE|PREFIX|LIMIT)$/i;
+/** As in a webhook's URL. Forty hex digits are a commit, as in a preview's. */
+const RANDOM_SEGMENT = /^(?![\da-f]{40}$)(?![a-z]+[-_][a-z]+[-_])(?=.*\d)(?=.*[a-z])[\w-]{24,}$/i;
 const PUBLIC_HEADER = /^(accept(-.*)?|content-type|user-agent|origin|referer|host|cache-control|.*-(version|beta))$/i;
 /** A long secret is masked from this many leading characters on, so that a cut-off copy is masked too. */
 const LEAD = 16;
-const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const LONGEST_LEAD = 64;
+/** In Thrice's own records: keys that hold one of its own words, and keys that hold JSON of any shape. */
+const OWN_WORD = /^(verdict|outcome|kind|status|type|role|match|trajectory|evaluators?|change|by|severity|state|exempt|ended|winner|until|level|purpose|format)$/;
+const FREE_FORM = /^(input|expected|any_of|args|result|metadata|traits|user|tags|headers|body|suggestion)$/;
+/** Matches the secret's first LEAD characters, and as many more of them as follow. Another ending is left to be seen. */
+function anyLead(secret) {
+    const rest = secret.slice(LEAD, LONGEST_LEAD).split('').map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu);
+    const tail = secret.length > LONGEST_LEAD ? '[\\w.~+/=-]*' : '';
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(secret.slice(0, LEAD))}${rest.map((next) => `(?:${next}`).join('')}${tail}${')?'.repeat(rest.length)}`;
+}
 /** Whether a header, query parameter or variable is named like a credential. */
 const isSecretName = (name) => SECRET_NAME.test(name);
 /** The values that must never reach a log, a report or a result file. */
@@ -326,7 +346,8 @@ class Secrets {
             return;
         this.onAdd?.(secret);
         const bytes = Buffer.from(secret);
-        const forms = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())];
+        const inJson = (text) => JSON.stringify(text).slice(1, -1);
+        const forms = [secret, inJson(secret), inJson(inJson(secret)), encodeURIComponent(bytes.toString())];
         for (const form of [...forms, bytes.toString('base64').replace(/=+$/, '')])
             this.#values.add(form);
         this.#pattern = undefined;
@@ -349,6 +370,9 @@ class Secrets {
         const userinfo = url.password || url.username;
         this.add(userinfo);
         this.add(new URLSearchParams(`v=${userinfo}`).get('v') ?? '');
+        for (const segment of url.pathname.split('/'))
+            if (RANDOM_SEGMENT.test(segment))
+                this.add(segment);
         for (const pair of url.search.slice(1).split('&')) {
             for (const [name, value] of new URLSearchParams(pair)) {
                 const shortest = isSecretName(name) ? 4 : 24;
@@ -359,9 +383,14 @@ class Secrets {
     }
     /** An agent started in the job sees the job's variables, and may echo one. */
     addEnvironment(env) {
-        for (const [name, value] of Object.entries(env))
-            if (SECRET_VARIABLE.test(name))
+        for (const [name, value] of Object.entries(env)) {
+            if (SECRET_VARIABLE.test(name) && !ABOUT_A_SECRET.test(name))
                 this.add(value, 8);
+            const url = value?.includes('@') ? URL.parse(value) : null;
+            // A password that repeats the user's name is a local default, and an everyday word such as `postgres`.
+            if (url?.password !== url?.username)
+                this.add(url?.password, 8);
+        }
     }
     redact(text) {
         return this.#values.size === 0 ? text : text.replace(this.#matcher(), MASK);
@@ -377,6 +406,19 @@ class Secrets {
         const entries = Object.entries(value).map(([key, item]) => [this.redact(key), this.redactAll(item)]);
         return Object.fromEntries(entries);
     }
+    /** As `redactAll`, for a record of Thrice's own: a password such as `pass` must not rename `must_pass`. */
+    redactRecord(record) {
+        if (typeof record !== 'object' || !this.#appearIn(record))
+            return this.redactAll(record);
+        if (Array.isArray(record))
+            return record.map((item) => this.redactRecord(item));
+        const entries = Object.entries(record).map(([key, item]) => {
+            if (OWN_WORD.test(key))
+                return [key, item];
+            return [key, FREE_FORM.test(key) ? this.redactAll(item) : this.redactRecord(item)];
+        });
+        return Object.fromEntries(entries);
+    }
     #appearIn(value) {
         if (this.#values.size === 0)
             return false;
@@ -389,8 +431,7 @@ class Secrets {
     #matcher() {
         if (!this.#pattern) {
             const whole = [...this.#values].sort((a, b) => b.length - a.length);
-            const cut = whole.filter((secret) => secret.length > LEAD && /^[\w.~+/=-]+$/.test(secret));
-            const sources = [...whole.map(literal), ...cut.map((secret) => `${literal(secret.slice(0, LEAD))}[\\w.~+/=-]*`)];
+            const sources = [...whole.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu), ...whole.filter((secret) => secret.length > LEAD).map(anyLead)];
             this.#pattern = new RegExp(sources.join('|'), 'g');
         }
         return this.#pattern;
@@ -408,6 +449,7 @@ class Secrets {
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   zD: () => (/* binding */ grouped)
@@ -446,6 +488,8 @@ function printable(text) {
         .replaceAll('##[', '## [')
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
+/** The source of a regex that matches just this text. */
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 
 /***/ }),
@@ -525,29 +569,29 @@ function parseArguments(name, command, words) {
 ;// CONCATENATED MODULE: ./src/cli/table.ts
 /** Every command: what it is for, and its module, which is loaded only when it is used. */
 const COMMANDS = {
-    demo: ['Show a green and a red gate on a bundled example agent', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(7686), __webpack_require__.e(3140), __webpack_require__.e(9333)]).then(__webpack_require__.bind(__webpack_require__, 9333))],
-    init: ['Write a config, a workflow and, if needed, a starter dataset', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(3243), __webpack_require__.e(3382), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6137)]).then(__webpack_require__.bind(__webpack_require__, 46137))],
-    probe: ['Send one message and show what Thrice reads from the reply', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(8899), __webpack_require__.e(1347)]).then(__webpack_require__.bind(__webpack_require__, 31347))],
-    validate: ['Check datasets, without an agent', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(7817)]).then(__webpack_require__.bind(__webpack_require__, 17817))],
-    run: ['Run datasets against the agent and give a verdict', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(7686), __webpack_require__.e(3140), __webpack_require__.e(7948)]).then(__webpack_require__.bind(__webpack_require__, 57948))],
-    compare: ['Give the verdict on one stored result against another', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(7686), __webpack_require__.e(1308), __webpack_require__.e(5983)]).then(__webpack_require__.bind(__webpack_require__, 57478))],
-    report: ['Render a result as HTML, JUnit, markdown or CSV', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(9231), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(2556)]).then(__webpack_require__.bind(__webpack_require__, 14595))],
-    history: ['List or prune the stored runs', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 38905))],
-    merge: ['Join the results of shards into one verdict', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(7686), __webpack_require__.e(3140), __webpack_require__.e(2451), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 60317))],
-    rescore: ["Score a result's transcripts again, with no agent calls", () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(6652), __webpack_require__.e(8344), __webpack_require__.e(7686), __webpack_require__.e(2451), __webpack_require__.e(7642)]).then(__webpack_require__.bind(__webpack_require__, 17642))],
-    calibrate: ["Measure the judge's agreement with people's labels", () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6875), __webpack_require__.e(4855)]).then(__webpack_require__.bind(__webpack_require__, 74855))],
-    import: ['Add rows or logged conversations to a dataset', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(7213)]).then(__webpack_require__.bind(__webpack_require__, 37213))],
-    export: ['Write a dataset as CSV or for AgentCore', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(2834), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 52492))],
-    'data add': ['Add a row', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(6997)]).then(__webpack_require__.bind(__webpack_require__, 36997))],
-    'data set': ['Change rows, by id', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(9914)]).then(__webpack_require__.bind(__webpack_require__, 29914))],
-    'data remove': ['Remove rows, by id', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(2932)]).then(__webpack_require__.bind(__webpack_require__, 62932))],
-    'data approve': ['Walk through the drafts and approve them', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(2755)]).then(__webpack_require__.bind(__webpack_require__, 2755))],
-    'data anonymize': ['Replace personal data and keys with placeholders', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(6227)]).then(__webpack_require__.bind(__webpack_require__, 86227))],
-    'data generate': ['Have a model fill a column', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(7003)]).then(__webpack_require__.bind(__webpack_require__, 77003))],
-    'data modify': ['Have a model rewrite a column', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 76666))],
-    'data augment': ['Have a model draft variants of rows', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(1321)]).then(__webpack_require__.bind(__webpack_require__, 51321))],
-    'data review': ['Have a model score rows', () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(8856)]).then(__webpack_require__.bind(__webpack_require__, 8856))],
-    'data drafts': ["List the model tools' saved settings", () => Promise.all(/* import() */[__webpack_require__.e(2503), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(1140)]).then(__webpack_require__.bind(__webpack_require__, 31140))],
+    demo: ['Show a green and a red gate on a bundled example agent', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(5211), __webpack_require__.e(1472), __webpack_require__.e(3720), __webpack_require__.e(6962), __webpack_require__.e(9333)]).then(__webpack_require__.bind(__webpack_require__, 9333))],
+    init: ['Write a config, a workflow and, if needed, a starter dataset', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(3243), __webpack_require__.e(3382), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(6137)]).then(__webpack_require__.bind(__webpack_require__, 46137))],
+    probe: ['Send one message and show what Thrice reads from the reply', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(8899), __webpack_require__.e(1347)]).then(__webpack_require__.bind(__webpack_require__, 31347))],
+    validate: ['Check datasets, without an agent', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(7817)]).then(__webpack_require__.bind(__webpack_require__, 17817))],
+    run: ['Run datasets against the agent and give a verdict', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(5211), __webpack_require__.e(1472), __webpack_require__.e(3720), __webpack_require__.e(8625), __webpack_require__.e(6962), __webpack_require__.e(7948)]).then(__webpack_require__.bind(__webpack_require__, 57948))],
+    compare: ['Give the verdict on one stored result against another', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(5211), __webpack_require__.e(1472), __webpack_require__.e(3720), __webpack_require__.e(8625), __webpack_require__.e(6600)]).then(__webpack_require__.bind(__webpack_require__, 57478))],
+    report: ['Render a result as HTML, JUnit, markdown or CSV', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(9231), __webpack_require__.e(5211), __webpack_require__.e(3720), __webpack_require__.e(8625), __webpack_require__.e(2556)]).then(__webpack_require__.bind(__webpack_require__, 14595))],
+    history: ['List or prune the stored runs', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(4766), __webpack_require__.e(7020)]).then(__webpack_require__.bind(__webpack_require__, 38905))],
+    merge: ['Join the results of shards into one verdict', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(5211), __webpack_require__.e(1472), __webpack_require__.e(3720), __webpack_require__.e(8625), __webpack_require__.e(6962), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 60317))],
+    rescore: ["Score a result's transcripts again, with no agent calls", () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(5211), __webpack_require__.e(1472), __webpack_require__.e(3720), __webpack_require__.e(8625), __webpack_require__.e(7642)]).then(__webpack_require__.bind(__webpack_require__, 17642))],
+    calibrate: ["Measure the judge's agreement with people's labels", () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(1472), __webpack_require__.e(6875), __webpack_require__.e(4027)]).then(__webpack_require__.bind(__webpack_require__, 74855))],
+    import: ['Add rows or logged conversations to a dataset', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(7213)]).then(__webpack_require__.bind(__webpack_require__, 37213))],
+    export: ['Write a dataset as CSV or for AgentCore', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(8728), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(2834), __webpack_require__.e(2492)]).then(__webpack_require__.bind(__webpack_require__, 52492))],
+    'data add': ['Add a row', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(6997)]).then(__webpack_require__.bind(__webpack_require__, 36997))],
+    'data set': ['Change rows, by id', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(9914)]).then(__webpack_require__.bind(__webpack_require__, 29914))],
+    'data remove': ['Remove rows, by id', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(2932)]).then(__webpack_require__.bind(__webpack_require__, 62932))],
+    'data approve': ['Walk through the drafts and approve them', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(2755)]).then(__webpack_require__.bind(__webpack_require__, 2755))],
+    'data anonymize': ['Replace personal data and keys with placeholders', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(2834), __webpack_require__.e(4342)]).then(__webpack_require__.bind(__webpack_require__, 54342))],
+    'data generate': ['Have a model fill a column', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(7003)]).then(__webpack_require__.bind(__webpack_require__, 77003))],
+    'data modify': ['Have a model rewrite a column', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(6666)]).then(__webpack_require__.bind(__webpack_require__, 76666))],
+    'data augment': ['Have a model draft variants of rows', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(1321)]).then(__webpack_require__.bind(__webpack_require__, 51321))],
+    'data review': ['Have a model score rows', () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(881), __webpack_require__.e(9547), __webpack_require__.e(9231), __webpack_require__.e(4648), __webpack_require__.e(3240), __webpack_require__.e(8899), __webpack_require__.e(2834), __webpack_require__.e(4649), __webpack_require__.e(8856)]).then(__webpack_require__.bind(__webpack_require__, 8856))],
+    'data drafts': ["List the model tools' saved settings", () => Promise.all(/* import() */[__webpack_require__.e(9567), __webpack_require__.e(5452), __webpack_require__.e(9231), __webpack_require__.e(1140)]).then(__webpack_require__.bind(__webpack_require__, 31140))],
 };
 
 ;// CONCATENATED MODULE: ./src/cli/help.ts
@@ -761,7 +805,7 @@ function createShell(onSecret) {
         log: (line) => display.line((0,base_text/* printable */.g$)(secrets.redact(line))),
         print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
         // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.
-        printJson: (value) => void stdout.write(`${JSON.stringify(secrets.redactAll(value)).replaceAll('##[', '\\u0023#[')}\n`),
+        printJson: (value) => void stdout.write(`${JSON.stringify(secrets.redactRecord(value)).replaceAll('##[', '\\u0023#[')}\n`),
         progress: (label) => display.start((0,base_text/* printable */.g$)(label)),
     };
 }

@@ -2,6 +2,51 @@ export const id = 2492;
 export const ids = [2492];
 export const modules = {
 
+/***/ 23482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ refuseOverwriting),
+/* harmony export */   y: () => (/* binding */ checkOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
+
+
+
+/** Before the run is paid for: refuses an output that would replace an input, and an `--out` that cannot be written. */
+async function checkOutput(flags, { config, results }, shell) {
+    const { out, html, junit, markdown, csv } = flags;
+    const own = [config?.file, ...(config?.suites ?? []).map(({ dataset }) => dataset)];
+    await refuseOverwriting([html, junit, markdown, csv], [...own, ...results], shell);
+    await refuseOverwriting([out], own, shell);
+    if (!out)
+        return;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(shell.cwd, out);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)(path, node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK).catch(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK));
+    }
+    catch (error) {
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file: out, message: `Cannot write here (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).`, remedy: 'Check the path.' });
+    }
+}
+async function refuseOverwriting(outputs, inputs, shell) {
+    const real = (path) => path && (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(shell.cwd, path)).catch(() => undefined);
+    for (const file of outputs) {
+        const target = await real(file);
+        if (!target || !(await Promise.all(inputs.map(real))).includes(target))
+            continue;
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file, message: 'The output would replace this input.', remedy: 'Give it another name.' });
+    }
+}
+
+
+/***/ }),
+
 /***/ 52492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -13,8 +58,8 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ export_command)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/error.ts
@@ -84,6 +129,8 @@ var sheet = __webpack_require__(18278);
 var load = __webpack_require__(1078);
 // EXTERNAL MODULE: ./src/validate/duplicates.ts
 var duplicates = __webpack_require__(29010);
+// EXTERNAL MODULE: ./src/cli/check-output.ts
+var check_output = __webpack_require__(23482);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/flags.ts
@@ -91,6 +138,7 @@ var flags = __webpack_require__(95377);
 // EXTERNAL MODULE: ./src/cli/commands/data/dataset.ts
 var dataset = __webpack_require__(95226);
 ;// CONCATENATED MODULE: ./src/cli/commands/export.ts
+
 
 
 
@@ -112,6 +160,7 @@ const export_command = (0,command/* defineCommand */.N)({
     flags: {
         out: { value: 'FILE', help: 'The file to write.' },
         format: { value: 'F', help: '`csv` for a spreadsheet, or `agentcore`. By default `.csv` and `.json` tell which.' },
+        force: { help: 'Replace the file if it exists.' },
         column: flags/* settingFlags */.KB.column,
         sheet: flags/* settingFlags */.KB.sheet,
         ...dataset/* configFlag */.L5,
@@ -131,12 +180,10 @@ const export_command = (0,command/* defineCommand */.N)({
             });
         }
         const settings = await (0,dataset/* settingsOf */.f5)(path, flags, shell);
-        if ((await (0,promises_.realpath)(out).catch(() => out)) === (await (0,promises_.realpath)(settings.dataset))) {
-            throw new error/* InputError */.dz({
-                file: flags.out,
-                message: 'This is the dataset itself.',
-                remedy: 'Export to another file.',
-            });
+        await (0,check_output/* refuseOverwriting */.F)([flags.out], [settings.dataset], shell);
+        if (!flags.force && (0,external_node_fs_.statSync)(out, { throwIfNoEntry: false })?.isFile()) {
+            const remedy = 'Import its edits first, if it has any, and add `--force`.';
+            throw new error/* InputError */.dz({ file: flags.out, message: 'This file exists.', remedy });
         }
         const { scenarios, problems, source } = await (0,load/* loadDataset */.Z)(settings.dataset, settings, shell);
         (0,edit_open/* refuseErrors */.Sz)([...problems, ...(0,duplicates/* findDuplicates */.I)(scenarios, 'warning')]);

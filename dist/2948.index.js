@@ -6,17 +6,21 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isTaken),
 /* harmony export */   startAgent: () => (/* binding */ startAgent)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89039);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98802);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89039);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40766);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98802);
+
 
 
 
@@ -24,6 +28,7 @@ export const modules = {
 
 
 const LOG_LENGTH = 64 * 1024;
+const BASH = '/bin/bash';
 const LOG_LINES = 30;
 const POLL_MS = 25;
 /** How long a command that ended well, such as `docker compose up -d`, is given for its port to open. */
@@ -35,7 +40,9 @@ async function startAgent(command, endpoints, timeoutMs, ctx) {
     ctx.log(`Starting the agent: ${command}`);
     const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
     const detached = process.platform !== 'win32';
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, { shell: true, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+    // As a workflow's `run` step does it: in bash, where the first line that fails is the last.
+    const [shell, script] = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(BASH) ? [BASH, `set -e\n${command}`] : [true, command];
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(script, { shell, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
     let log = '';
     for (const stream of [child.stdout, child.stderr]) {
         stream.setEncoding('utf8').on('data', (text) => {
@@ -46,11 +53,12 @@ async function startAgent(command, endpoints, timeoutMs, ctx) {
     }
     const failure = (what, remedy) => {
         const lines = ctx.secrets.redact(log).split(/[\r\n]+/);
-        const tail = lines.filter((line) => line.trim()).map((line) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(line, 300));
+        const tail = lines.filter((line) => line.trim()).map((line) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(line, 300));
         for (const line of tail.slice(-LOG_LINES))
             ctx.log(`agent | ${line}`);
-        const ending = tail.length > 0 ? `Its log ends: ${tail.slice(-5).join(' ⏎ ')}` : 'It logged nothing.';
-        return new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ message: `${what} ${ending}`, remedy });
+        // The runner masks every secret in its own log, and none in a comment or an artifact.
+        const ending = tail.length > 0 ? "The end of its output is in this run's log." : 'It logged nothing.';
+        return new _base_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz({ message: `${what} ${ending}`, remedy });
     };
     let stopping = false;
     let closedAt = Infinity;
@@ -59,7 +67,7 @@ async function startAgent(command, endpoints, timeoutMs, ctx) {
     });
     const died = new Promise((resolve) => {
         const report = async (how) => {
-            await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(200)]);
+            await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(200)]);
             if (!stopping)
                 resolve(failure(`The \`start\` command ${how}.`, 'Run the command by hand to see why.'));
         };
@@ -72,17 +80,17 @@ async function startAgent(command, endpoints, timeoutMs, ctx) {
             while (!stopping && !(await accepts(endpoint))) {
                 const remedy = 'Check that `endpoint` has the port that the agent uses';
                 if (performance.now() > deadline) {
-                    const what = `Nothing listened at ${endpoint.host} within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(timeoutMs)} of \`start\`.`;
+                    const what = `Nothing listened at ${endpoint.host} within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0)(timeoutMs)} of \`start\`.`;
                     throw failure(what, `${remedy}, or raise \`start_timeout\`.`);
                 }
-                if (performance.now() > closedAt + DETACHED_MS && !(0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .signalProcess */ .a)(-(child.pid ?? Infinity), 0)) {
+                if (performance.now() > closedAt + DETACHED_MS && !(0,_process_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .signalProcess */ .a)(-(child.pid ?? Infinity), 0)) {
                     throw failure(`The \`start\` command ended, and nothing listens at ${endpoint.host}.`, `${remedy}.`);
                 }
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS, undefined, { signal: ctx.signal });
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL_MS, undefined, { signal: ctx.signal });
             }
         }
     };
-    const kill = () => child.pid && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .signalProcess */ .a)(-child.pid, 'SIGKILL');
+    const kill = () => child.pid && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .signalProcess */ .a)(-child.pid, 'SIGKILL');
     process.on('exit', kill);
     return {
         listening: Promise.race([waitUntilListening(), died.then((error) => Promise.reject(error))]),
@@ -90,19 +98,22 @@ async function startAgent(command, endpoints, timeoutMs, ctx) {
         async stop() {
             stopping = true;
             if (child.pid)
-                await (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .stopTree */ .d)(child.pid, child.exitCode === null && child.signalCode === null, closed);
+                await (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .stopTree */ .d)(child.pid, child.exitCode === null && child.signalCode === null, closed);
             process.off('exit', kill);
             child.stdout.destroy();
             child.stderr.destroy();
         },
     };
 }
+async function isTaken(endpoint) {
+    return /^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) && accepts(endpoint);
+}
 /** A server left over from before would be tested in place of this change's agent. */
 async function refuseIfTaken(endpoints) {
     for (const endpoint of endpoints) {
-        if (!/^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) || !(await accepts(endpoint)))
+        if (!(await isTaken(endpoint)))
             continue;
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz({
             message: `Something already listens at ${endpoint.host}, and would be tested in place of the agent that \`start\` runs.`,
             remedy: 'Stop it, use another port, or leave `start` out.',
         });
@@ -110,7 +121,7 @@ async function refuseIfTaken(endpoints) {
 }
 function accepts({ hostname, port, protocol }) {
     const address = { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || (protocol === 'https:' ? 443 : 80)) };
-    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ ...address, timeout: 1_000 });
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.connect)({ ...address, timeout: 1_000 });
     return new Promise((resolve) => {
         socket.on('connect', () => resolve(true));
         for (const event of ['error', 'timeout'])

@@ -160,7 +160,7 @@ async function publish(job, publication) {
         passed: verdict.verdict === 'pass',
         title: secrets.redact((0,headline/* headline */.P)(verdict)),
         summary: render(CHECK_BYTES),
-        annotations: secrets.redactAll(publication.annotations),
+        annotations: secrets.redactRecord(publication.annotations),
     });
     const [commented, checked] = await Promise.allSettled([comment(), check()]);
     const errors = [commented, checked].flatMap((post) => (post.status === 'rejected' ? [post.reason] : []));
@@ -189,7 +189,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/base/error.ts
 var error = __webpack_require__(89039);
 // EXTERNAL MODULE: ./src/gate/decide.ts + 15 modules
-var decide = __webpack_require__(2235);
+var decide = __webpack_require__(86900);
 // EXTERNAL MODULE: ./src/github/download.ts
 var download = __webpack_require__(96299);
 // EXTERNAL MODULE: ./src/github/names.ts
@@ -318,7 +318,11 @@ async function downloadResult(github, artifact) {
         }
         return Buffer.concat(chunks);
     };
+    // Octokit retries a request, and not a body that breaks off.
+    const again = (error) => error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz || (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ? Promise.reject(error) : receive();
     const zip = await receive()
+        .catch(again)
+        .catch(again)
         .catch((error) => Promise.reject([404, 410].includes((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ?? 0) ? refuse('has expired') : error))
         .catch((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(`download the artifact \`${artifact.name}\``, 'actions: read'));
     if (artifact.digest !== `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', zip)}`)

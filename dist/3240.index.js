@@ -85,7 +85,7 @@ const TYPES = {
     regex: {
         verb: 'match',
         test: async (value, output, { ignore_case }) => (await (0,regex/* findMatch */.TE)((0,json/* asText */.e1)(value), output, ignore_case)) !== null,
-        flaw: (value) => (0,regex/* compileRegex */.DL)((0,json/* asText */.e1)(value)) && blank(value),
+        flaw: (value) => ((0,regex/* matchesAnything */.GU)((0,json/* asText */.e1)(value)) ? 'every reply would match' : undefined),
     },
     number: {
         verb: 'end on the number',
@@ -162,7 +162,8 @@ async function flawOf({ type, any_of }) {
 /* harmony export */   Ud: () => (/* binding */ isTrend),
 /* harmony export */   sL: () => (/* binding */ isJudged),
 /* harmony export */   tF: () => (/* binding */ evaluatorNamed),
-/* harmony export */   ul: () => (/* binding */ isTrendOnly)
+/* harmony export */   ul: () => (/* binding */ isTrendOnly),
+/* harmony export */   wu: () => (/* binding */ demandsOf)
 /* harmony export */ });
 const TRAJECTORY_EVALUATORS = {
     'exact-order': 'Builtin.TrajectoryExactOrderMatch',
@@ -208,6 +209,11 @@ function isTrendOnly(scenario, settings) {
     const { evaluators = [] } = scenario;
     return evaluators.length > 0 && evaluators.every((evaluator) => isTrend(evaluator, scenario, settings));
 }
+/** All that a scenario asks of the agent, without what the agent is sent or how the gate treats it. */
+function demandsOf(scenario) {
+    const { id, file, line, history, turns, actor, must_pass, status, quarantine, metadata, ...asked } = scenario;
+    return [asked, turns.map((turn) => turn.expected)];
+}
 
 
 /***/ }),
@@ -220,6 +226,37 @@ function isTrendOnly(scenario, settings) {
 /* harmony export */ });
 /** The evaluator could not tell, which is neither a pass nor a failure. */
 class Unmeasurable extends Error {
+}
+
+
+/***/ }),
+
+/***/ 16961:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ hashOfModule)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22497);
+
+
+
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]+)["']/g;
+/** Changes with the module's text, and with that of every file that it imports by a relative path. */
+async function hashOfModule(path) {
+    const paths = new Set([path]);
+    const texts = [];
+    for (const file of paths) {
+        const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '');
+        texts.push(text.replaceAll('\r\n', '\n'));
+        for (const [, imported = ''] of text.matchAll(RELATIVE_IMPORT))
+            paths.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), imported));
+    }
+    return (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .q)(texts);
 }
 
 
@@ -243,9 +280,13 @@ var score_evaluators = __webpack_require__(32578);
 var nearest = __webpack_require__(18859);
 // EXTERNAL MODULE: ./src/score/checks.ts + 1 modules
 var score_checks = __webpack_require__(50215);
+// EXTERNAL MODULE: ./src/score/regex.ts
+var regex = __webpack_require__(25193);
 // EXTERNAL MODULE: ./src/score/replies.ts
 var replies = __webpack_require__(72390);
 ;// CONCATENATED MODULE: ./src/score/flaws.ts
+
+
 
 
 
@@ -258,11 +299,8 @@ async function flawsOf(scenario, predicates) {
         return [{ message: `\`${id}\` has nothing to check.`, remedy }];
     }
     const flaws = evaluators.flatMap((evaluator) => evaluatorFlaw(evaluator, scenario, predicates) ?? []);
-    const made = evaluators.includes('expected') ? [...checks, ...(0,replies/* expectedChecks */._)(scenario)] : [...checks];
-    if (extract)
-        made.push({ type: 'regex', any_of: [extract] });
-    for (const check of made) {
-        const flaw = await (0,score_checks/* flawOf */.e)(check);
+    const made = evaluators.includes('expected') ? [...checks, ...(0,replies/* expectedChecks */._)(scenario)] : checks;
+    for (const flaw of [...(await Promise.all(made.map(score_checks/* flawOf */.e))), extract && extractFlaw(extract)]) {
         if (flaw)
             flaws.push({ message: flaw, remedy: `Correct it in \`${id}\`, or compare in another way.` });
     }
@@ -275,6 +313,14 @@ async function flawsOf(scenario, predicates) {
         });
     }
     return flaws;
+}
+function extractFlaw(extract) {
+    try {
+        return void (0,regex/* compileRegex */.DL)(extract);
+    }
+    catch (error) {
+        return `\`extract\` cannot use this value: ${(0,base_error/* messageOf */.bD)(error)}.`;
+    }
 }
 function evaluatorFlaw(evaluator, scenario, predicates) {
     if (evaluator.startsWith(score_evaluators/* PREDICATE_PREFIX */.JR)) {
@@ -413,19 +459,16 @@ function judgeProblem(scenarios) {
 /* harmony export */   H: () => (/* binding */ askPredicate),
 /* harmony export */   z: () => (/* binding */ loadPredicates)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89039);
-/* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22497);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23659);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40766);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5951);
-/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38863);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23659);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40766);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5951);
+/* harmony import */ var _module_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16961);
+/* harmony import */ var _time_limit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38863);
 
 
 
@@ -436,39 +479,40 @@ function judgeProblem(scenarios) {
 
 const LIMIT_MS = 10_000;
 async function loadPredicates(file, dir) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(dir, file);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(dir, file);
     try {
-        const hash = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, 'utf8')).replaceAll('\r\n', '\n'));
-        const exported = await import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(path).href);
+        const exported = await import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(path).href);
         const entries = Object.entries({ ...exported.default, ...exported });
         return {
-            hash,
+            hash: await (0,_module_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOfModule */ .e)(path),
             functions: new Map(entries.filter(([, value]) => typeof value === 'function')),
         };
     }
     catch (error) {
         const remedy = 'Fix the module, or the path in `predicates`.';
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ file, message: `Could not load the predicates (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}).`, remedy });
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file, message: `Could not load the predicates (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).`, remedy });
     }
 }
 async function askPredicate(name, predicates, scenario, transcript) {
     const predicate = predicates?.functions.get(name);
     if (!predicate)
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The \`predicates\` module has no function \`${name}\`.`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The \`predicates\` module has no function \`${name}\`.`);
     // A copy, so that a predicate cannot change what is stored or what the next evaluator sees.
     const trial = structuredClone({
         input: transcript.at(-1)?.input,
         output: transcript.at(-1)?.output,
         expected: scenario.turns.at(-1)?.expected?.[0],
-        tool_calls: transcript.every((turn) => turn.tool_calls) ? transcript.flatMap((turn) => turn.tool_calls) : undefined,
+        tool_calls: transcript.every((turn) => turn.tool_calls && !turn.unseen_calls)
+            ? transcript.flatMap((turn) => turn.tool_calls)
+            : undefined,
         metadata: scenario.metadata,
         scenario,
         transcript,
     });
     const answer = await settle(name, () => predicate(trial));
-    const { pass, reason, score } = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(answer) ? answer : { pass: answer, reason: undefined, score: undefined };
+    const { pass, reason, score } = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(answer) ? answer : { pass: answer, reason: undefined, score: undefined };
     if (typeof pass !== 'boolean') {
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The predicate \`${name}\` returned neither true, false nor \`{pass, reason}\`.`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The predicate \`${name}\` returned neither true, false nor \`{pass, reason}\`.`);
     }
     return {
         value: typeof score === 'number' && score >= 0 && score <= 1 ? score : undefined,
@@ -480,13 +524,13 @@ async function askPredicate(name, predicates, scenario, transcript) {
 async function settle(name, call) {
     let timer;
     const late = new Promise((_, reject) => {
-        timer = setTimeout(reject, LIMIT_MS, new Error(`no answer within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_8__/* .duration */ .p0)(LIMIT_MS)}`));
+        timer = setTimeout(reject, LIMIT_MS, new Error(`no answer within ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_7__/* .duration */ .p0)(LIMIT_MS)}`));
     });
     try {
-        return await Promise.race([late, (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_6__/* .withinTimeLimit */ .A)(`\`${name}\``, call, LIMIT_MS)]);
+        return await Promise.race([late, (0,_time_limit_js__WEBPACK_IMPORTED_MODULE_5__/* .withinTimeLimit */ .A)(`\`${name}\``, call, LIMIT_MS)]);
     }
     catch (error) {
-        throw new _finding_js__WEBPACK_IMPORTED_MODULE_7__/* .Unmeasurable */ .X(`The predicate \`${name}\` failed: ${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_6__/* .Unmeasurable */ .X(`The predicate \`${name}\` failed: ${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
     finally {
         clearTimeout(timer);
@@ -501,6 +545,7 @@ async function settle(name, call) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DL: () => (/* binding */ compileRegex),
+/* harmony export */   GU: () => (/* binding */ matchesAnything),
 /* harmony export */   Ij: () => (/* binding */ extractAnswer),
 /* harmony export */   TE: () => (/* binding */ findMatch)
 /* harmony export */ });
@@ -512,6 +557,11 @@ function compileRegex(text, ignoreCase = false) {
     const { source = text, flags = '' } = written?.groups ?? {};
     const all = new Set(`${flags.replace('g', '')}${ignoreCase ? 'i' : ''}${/\\p\{/i.test(source) ? 'u' : ''}`);
     return new RegExp(source, [...all].join(''));
+}
+/** True where it plainly does: it matches the empty text, with nothing that ties it to a place. */
+function matchesAnything(pattern) {
+    const regex = compileRegex(pattern);
+    return /^\^?\.\*\$?$/.test(regex.source) || (!/[$^]|\(\?<?[=!]|\\B/.test(regex.source) && regex.test(''));
 }
 async function findMatch(pattern, text, ignoreCase) {
     const regex = compileRegex(pattern, ignoreCase);

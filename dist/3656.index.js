@@ -100,7 +100,11 @@ async function downloadResult(github, artifact) {
         }
         return Buffer.concat(chunks);
     };
+    // Octokit retries a request, and not a body that breaks off.
+    const again = (error) => error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz || (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ? Promise.reject(error) : receive();
     const zip = await receive()
+        .catch(again)
+        .catch(again)
         .catch((error) => Promise.reject([404, 410].includes((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ?? 0) ? refuse('has expired') : error))
         .catch((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(`download the artifact \`${artifact.name}\``, 'actions: read'));
     if (artifact.digest !== `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', zip)}`)
@@ -256,18 +260,19 @@ class BaselineSearch {
         let nearest;
         for await (const page of this.#pages(name)) {
             seen.push(...page.filter((artifact) => artifact.name === name && this.#isOwn(artifact)));
-            nearest = await this.#nearest(seen);
+            nearest = await this.#nearest(await this.#recentAmong(seen));
             if (nearest && (nearest.distance === 0 || reachesBackTo(page, nearest)))
                 break;
         }
-        return { nearest, expired: seen.some(({ expired }) => expired) };
+        nearest ??= await this.#nearest(seen);
+        return { nearest: nearest && (await this.#ownTwin(nearest, seen)), expired: seen.some(({ expired }) => expired) };
     }
     /** The nearest baseline of each suite that was recorded lately, whatever its name. */
     async all() {
         const seen = [];
         for await (const page of this.#pages()) {
             seen.push(...page.filter((artifact) => artifact.name.startsWith(github_names/* BASELINE_PREFIX */.T2) && this.#isOwn(artifact)));
-            const nearest = await this.#nearest(seen);
+            const nearest = await this.#nearest(await this.#recentAmong(seen));
             if (nearest && reachesBackTo(page, nearest))
                 break;
         }
@@ -290,6 +295,23 @@ class BaselineSearch {
     #isOwn({ workflow_run: run }) {
         const sameRepository = run?.repository_id !== undefined && run.head_repository_id === run.repository_id;
         return sameRepository && this.base.branches.includes(run.head_branch ?? '');
+    }
+    /** These need no comparison, so any number of later commits' baselines can be paged past. */
+    async #recentAmong(artifacts) {
+        const recent = artifacts.length > 0 ? await this.#lineage.recent() : new Map();
+        return artifacts.filter(({ workflow_run: run }) => recent.has(run?.head_sha));
+    }
+    /** Another workflow, such as a nightly one, may run the same dataset against another agent. */
+    async #ownTwin(nearest, artifacts) {
+        const { workflow } = this.base;
+        const { head_sha, path } = nearest.run;
+        const twins = artifacts.filter(({ workflow_run: run }) => run?.head_sha === head_sha);
+        if (!workflow || (0,github_names/* workflowPath */.RB)(path) === workflow || twins.length < 2)
+            return nearest;
+        const { api, repo } = this.github;
+        const { data } = await api.actions.listWorkflowRunsForRepo({ ...repo, head_sha, per_page: PAGE }).catch(listing);
+        const own = data.workflow_runs.filter((run) => (0,github_names/* workflowPath */.RB)(run.path) === workflow).map(({ id }) => id);
+        return (await this.#nearest(twins.filter(({ workflow_run: run }) => own.includes(run?.id ?? 0)))) ?? nearest;
     }
     /** By commit and then by run, not by the artifact's age: an old commit that is run again makes a new artifact. */
     async #nearest(artifacts) {
@@ -352,9 +374,6 @@ class Change {
         this.base = base;
         this.head = head;
     }
-    async touches(pattern) {
-        return (await this.#list()).some(({ filename }) => pattern.test(filename));
-    }
     /** Whether it deletes the file or moves it away. */
     async removes(path) {
         const files = await this.#list();
@@ -371,7 +390,7 @@ class Change {
     async textBefore(path) {
         const { api, repo } = this.github;
         const before = (await this.#list()).find(({ filename }) => filename === path)?.previous_filename ?? path;
-        const query = { ...repo, path: before, ref: this.base, mediaType: { format: 'object' } };
+        const query = { ...repo, path: before, ref: this.base };
         const found = await api.repos.getContent(query).catch(failure/* unlessAbsent */.QY).catch(change_reading);
         return found && Buffer.from('content' in found.data ? found.data.content : '', 'base64').toString();
     }
@@ -395,25 +414,41 @@ var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/github/due.ts
 
 
+const textNow = (path, root) => (0,promises_.readFile)((0,external_node_path_.join)(root, path), 'utf8').catch(() => '');
 /**
  * Why the base commit cannot have recorded a baseline for the suite; undefined where it should have. In doubt one is
  * due, because the other mistake is a green check that compared nothing.
  */
-async function whyNoneIsDue(suite, change, workflow, others, root) {
+async function whyNoneIsDue(suite, evidence, root) {
+    const { change, workflow, newcomer } = evidence;
     const before = await change.textBefore(workflow.path);
-    const now = await (0,promises_.readFile)((0,external_node_path_.join)(root, workflow.path), 'utf8').catch(() => '');
     const usesThrice = (text) => (text.toLowerCase().match(/^[^#\n]*\buses:[^#\n]*/gm) ?? []).some((line) => line.includes('thrice') || line.includes(workflow.action.toLowerCase()));
-    if (before === undefined || (usesThrice(now) && !usesThrice(before))) {
+    // A workflow that the base lacks may also be another repository's.
+    const adopts = before === undefined
+        ? await change.adds(workflow.path)
+        : usesThrice(await textNow(workflow.path, root)) && !usesThrice(before);
+    if (adopts)
         return 'This change adopts Thrice. Merging it records the first baseline.';
-    }
-    const unknown = others.length > 0 && !others.some(({ suite_names }) => suite_names.includes(suite.name));
-    if ((await change.adds(suite.dataset.path)) || (unknown && (await change.touches(/\.ya?ml$/)))) {
+    if ((await change.adds(suite.dataset.path)) || (newcomer && (await selects(suite, evidence, root)))) {
         return 'This change adds the suite. Merging it records its first baseline.';
     }
     return undefined;
 }
+/** Whether a line that the change adds to the workflow or the config can be what selects the suite. */
+async function selects({ name, dataset }, { change, workflow, config }, root) {
+    const wordsOf = (text) => text.split(/[^\p{L}\p{N}_-]+/u).filter(Boolean);
+    const own = new Set(['dataset', ...wordsOf(`${name} ${dataset.path}`)]);
+    for (const path of config ? [workflow.path, config] : [workflow.path]) {
+        const before = new Set((await change.textBefore(path))?.split(/\r?\n/));
+        const added = (await textNow(path, root)).split(/\r?\n/).filter((line) => !before.has(line));
+        if (added.flatMap(wordsOf).some((word) => own.has(word)))
+            return true;
+    }
+    return false;
+}
 
 ;// CONCATENATED MODULE: ./src/github/renamed.ts
+
 
 /**
  * The baseline that a suite had under another name. Two agents may well have the same scenarios, so shared inputs
@@ -434,6 +469,14 @@ async function formerSelf(suite, baselines, { job, change }) {
             best = { baseline, shared };
     }
     return best?.baseline;
+}
+/** What this job ran for its nearest baseline, but for suites that another step of the workflow may still name. */
+function formerSuites(baselines, job, workflow) {
+    const [nearest] = baselines
+        .filter(({ result }) => result.tags[github_names/* JOB_TAG */.z2] === job)
+        .sort((a, b) => a.distance - b.distance);
+    const words = new Set(workflow.split(/[\s"',/[\]]+/));
+    return nearest?.result.suite_names.filter((name) => !words.has((0,external_node_path_.basename)(name))) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/github/fetch-baseline.ts
@@ -458,13 +501,14 @@ function artifactBaselines(github, wanted, ctx) {
     const search = new BaselineSearch(github, wanted);
     const change = proposal && new Change(github, wanted.commit, proposal.head);
     const open = async (trusted) => ({ ...trusted, result: await (0,download/* downloadResult */.Q)(github, trusted.artifact) });
-    const recordAgain = `Run the baseline workflow on \`${branch}\`, then run this again.`;
+    const recordAgain = `Run the baseline workflow on \`${branch}\`, then run this again. If \`${branch}\` has moved on, update this branch instead: a re-run keeps its old base.`;
     let everyBaseline;
     const use = ({ result, run, distance }, suite) => {
         const [own] = result.suites;
         const notes = [
             run.head_branch !== branch &&
                 `\`${branch}\` has no nearer baseline, so this falls back to \`${run.head_branch}\`.`,
+            wanted.workflow && (0,github_names/* workflowPath */.RB)(run.path) !== wanted.workflow && `Another workflow recorded it: \`${run.path}\`.`,
             own && own.name !== suite.name && `The baseline was recorded as \`${own.name}\`.`,
         ];
         const origin = {
@@ -489,10 +533,11 @@ function artifactBaselines(github, wanted, ctx) {
             return use(former, suite);
         if (change && proposal) {
             const path = proposal.workflow.path ?? (await workflowOf(github, proposal.run));
-            const results = others.map(({ result }) => result);
-            const why = await whyNoneIsDue(suite, change, { ...proposal.workflow, path }, results, ctx.root);
+            const known = expired || others.some(({ result }) => result.suite_names.includes(suite.name));
+            const evidence = { change, workflow: { ...proposal.workflow, path }, config: proposal.config };
+            const why = await whyNoneIsDue(suite, { ...evidence, newcomer: others.length > 0 && !known }, ctx.root);
             if (why)
-                return { state: 'none', why };
+                return { state: 'none', why, former_suites: formerSuites(others, job, await textNow(path, ctx.root)) };
         }
         const message = expired
             ? `The baseline of \`${suite.name}\` on \`${branch}\` has expired.`
@@ -595,7 +640,7 @@ function writeResult(path, result) {
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
 /* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40952);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
 
 
@@ -669,6 +714,7 @@ const trialSchema = shape({
     outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
     error: text.optional(),
     transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
+    masked: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
     latency_ms: amount.optional(),
     retries: whole.optional(),

@@ -302,8 +302,8 @@ var load = __webpack_require__(59231);
 var create = __webpack_require__(33497);
 // EXTERNAL MODULE: ./src/run/prepare.ts
 var prepare = __webpack_require__(94966);
-// EXTERNAL MODULE: ./src/run/run.ts + 10 modules
-var run_run = __webpack_require__(88482);
+// EXTERNAL MODULE: ./src/run/run.ts + 9 modules
+var run_run = __webpack_require__(20608);
 // EXTERNAL MODULE: ./src/run/shard.ts
 var shard = __webpack_require__(66941);
 // EXTERNAL MODULE: ./src/result/baseline.ts
@@ -316,11 +316,11 @@ var baseline = __webpack_require__(75450);
 /** The agent's first requests go out in this time, before Octokit is loaded. */
 const HEAD_START_MS = 100;
 /** Looks each suite's baseline up once: in the `baseline` file, else among the artifacts. */
-function baselineFinder(job) {
+function baselineFinder(job, config) {
     const lookups = new Map();
     let source;
     return (suite) => {
-        source ??= job.inputs.baseline ? fromFile(job.inputs.baseline, job) : fromArtifacts(job);
+        source ??= job.inputs.baseline ? fromFile(job.inputs.baseline, job) : fromArtifacts(job, config);
         const lookup = lookups.get(suite) ?? source.then((find) => find(suite));
         lookups.set(suite, lookup);
         return lookup;
@@ -339,9 +339,9 @@ async function fromFile(path, { shell }) {
         return async () => ({ state: 'unusable', why: `The baseline \`${path}\` cannot be used. ${message}`, remedy });
     }
 }
-async function fromArtifacts(job) {
+async function fromArtifacts(job, config) {
     await (0,promises_.setTimeout)(HEAD_START_MS);
-    return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(3656), __webpack_require__.e(4300)]).then(__webpack_require__.bind(__webpack_require__, 98206))).storedBaselines(job);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(3656), __webpack_require__.e(4300)]).then(__webpack_require__.bind(__webpack_require__, 98206))).storedBaselines(job, config);
 }
 
 // EXTERNAL MODULE: ./src/base/secrets.ts
@@ -380,7 +380,10 @@ function remedyFor({ outsider, head, pull }) {
         : `Dependabot's runs see only Dependabot secrets. Add the secret there too, or ${steps}`;
 }
 
+// EXTERNAL MODULE: ./src/store/git.ts
+var git = __webpack_require__(34525);
 ;// CONCATENATED MODULE: ./src/action/purpose.ts
+
 
 
 
@@ -389,6 +392,8 @@ const GATED_EVENTS = ['pull_request', 'merge_group'];
 async function purposeOf(job, suites, find) {
     const { event, inputs, shell } = job;
     const mode = parseMode(inputs.mode);
+    if (event.name === 'pull_request_target' && suites.some(({ settings }) => settings.start))
+        await requireHead(job);
     if (mode === 'gate')
         return 'gate';
     if (!names/* BASELINE_EVENTS */.ab.includes(event.name) || !event.branch) {
@@ -407,6 +412,15 @@ async function purposeOf(job, suites, find) {
     if (changed)
         shell.log(`This manual run sets another ${changed}, so it is compared with the baseline and does not replace it.`);
     return changed ? 'gate' : 'baseline';
+}
+/** This event checks out the base by default, whose agent would be tested in place of the pull request's. */
+async function requireHead({ event, shell }) {
+    const head = event.proposal?.head;
+    const [own, commit] = [await (0,git/* git */.$Y)(['rev-parse', 'HEAD'], shell), await (0,git/* git */.$Y)(['cat-file', 'commit', 'HEAD'], shell)];
+    if (own === head || commit?.includes(`\nparent ${head}\n`))
+        return;
+    const message = "The pull request's code is not checked out, so `start` would run the base's agent.";
+    throw new base_error/* InputError */.dz({ message, remedy: 'Use `pull_request`, with a `workflow_run` job that comments for forks.' });
 }
 /** A field of the form counts by its name, or because its value ended up in the input. */
 function overriddenInForm({ event, inputs }) {
@@ -466,18 +480,18 @@ async function measure(job) {
         facts.shard = inputs.shard ? (0,shard/* parseShard */.u)(inputs.shard) : undefined;
         const config = await (0,load/* loadConfig */.Z)(inputs.overrides, shell);
         const suites = await (0,prepare/* prepareSuites */.l)(config, shell);
-        const findBaseline = baselineFinder(job);
+        const findBaseline = baselineFinder(job, config.file);
         const purpose = await purposeOf(job, suites, findBaseline);
         const options = { ...facts, purpose, tags: { ...config.tags, [names/* JOB_TAG */.z2]: job.label }, findBaseline };
         const run = inputs.mode === 'report' ? (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(529)]).then(__webpack_require__.bind(__webpack_require__, 30529))).shardJoiner(job) : run_run/* runSuites */.$;
         const result = await (0,trial_progress/* withTrialProgress */.o)(shell, (onProgress) => run(suites, { ...options, onProgress }, shell));
         explainWithheldSecrets(result, job);
-        return { result, warnings: shell.secrets.redactAll(suites.flatMap(({ warnings }) => warnings)) };
+        return { result, warnings: shell.secrets.redactRecord(suites.flatMap(({ warnings }) => warnings)) };
     }
     catch (error) {
         if (!(error instanceof base_error/* InputError */.dz))
             throw error;
-        return { result: shell.secrets.redactAll((0,create/* faultedResult */.Fj)(error, facts)), warnings: [] };
+        return { result: shell.secrets.redactRecord((0,create/* faultedResult */.Fj)(error, facts)), warnings: [] };
     }
 }
 
@@ -496,10 +510,10 @@ async function main() {
 }
 async function run(job) {
     if (job.inputs.mode === 'report' && job.event.finished)
-        return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(1659), __webpack_require__.e(6652), __webpack_require__.e(6240), __webpack_require__.e(305)]).then(__webpack_require__.bind(__webpack_require__, 80305))).relay(job, job.event.finished);
+        return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(1659), __webpack_require__.e(5211), __webpack_require__.e(6240), __webpack_require__.e(305)]).then(__webpack_require__.bind(__webpack_require__, 80305))).relay(job, job.event.finished);
     const measured = await measure(job);
     job.shell.signal.throwIfAborted();
-    return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1351), __webpack_require__.e(1659), __webpack_require__.e(9348), __webpack_require__.e(6652), __webpack_require__.e(3977), __webpack_require__.e(6240), __webpack_require__.e(14)]).then(__webpack_require__.bind(__webpack_require__, 90014))).conclude(job, measured);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1351), __webpack_require__.e(1659), __webpack_require__.e(9348), __webpack_require__.e(5211), __webpack_require__.e(3977), __webpack_require__.e(6240), __webpack_require__.e(14)]).then(__webpack_require__.bind(__webpack_require__, 90014))).conclude(job, measured);
 }
 async function crashed(error, job) {
     const { failStep } = await Promise.all(/* import() */[__webpack_require__.e(1659), __webpack_require__.e(7489)]).then(__webpack_require__.bind(__webpack_require__, 75242));
@@ -521,6 +535,7 @@ async function exit(code) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   BJ: () => (/* binding */ describeProblem),
+/* harmony export */   Uo: () => (/* binding */ EmptySecret),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   dz: () => (/* binding */ InputError)
 /* harmony export */ });
@@ -543,6 +558,9 @@ function messageOf(error) {
 /** The `code` of a system or library error, such as `ENOENT`. */
 function codeOf(error) {
     return error?.code;
+}
+/** A credential that is missing, as on a fork's pull request. */
+class EmptySecret extends InputError {
 }
 
 
@@ -617,6 +635,8 @@ function nestsTooDeep(value, levelsLeft = _limits_js__WEBPACK_IMPORTED_MODULE_0_
 /* harmony export */ });
 /** Input past these is refused at once. */
 const LIMITS = {
+    /** Of a stored reason or error, in characters. */
+    reasonLength: 600,
     datasetBytes: 200 * 1024 * 1024,
     scenarios: 200_000,
     nesting: 100,
@@ -664,14 +684,28 @@ function didYouMean(word, candidates) {
 /* harmony export */   e: () => (/* binding */ isSecretName)
 /* harmony export */ });
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
+
 
 const MASK = '***';
 const SECRET_NAME = /auth(?!or(?!iz))|token|secret|passw(or)?d|credential|cookie|signature|key$|(^|[-_])(sig|code|pat|pwd)$/i;
-const SECRET_VARIABLE = /(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|APIKEY|_KEY|_PAT)$/i;
+const SECRET_VARIABLE = /(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|APIKEY|_KEY|_PAT)(_|$)/i;
+const ABOUT_A_SECRET = /_(URL|URI|ENDPOINT|FILE|PATH|DIR|NAME|HEADER|TYPE|PREFIX|LIMIT)$/i;
+/** As in a webhook's URL. Forty hex digits are a commit, as in a preview's. */
+const RANDOM_SEGMENT = /^(?![\da-f]{40}$)(?![a-z]+[-_][a-z]+[-_])(?=.*\d)(?=.*[a-z])[\w-]{24,}$/i;
 const PUBLIC_HEADER = /^(accept(-.*)?|content-type|user-agent|origin|referer|host|cache-control|.*-(version|beta))$/i;
 /** A long secret is masked from this many leading characters on, so that a cut-off copy is masked too. */
 const LEAD = 16;
-const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const LONGEST_LEAD = 64;
+/** In Thrice's own records: keys that hold one of its own words, and keys that hold JSON of any shape. */
+const OWN_WORD = /^(verdict|outcome|kind|status|type|role|match|trajectory|evaluators?|change|by|severity|state|exempt|ended|winner|until|level|purpose|format)$/;
+const FREE_FORM = /^(input|expected|any_of|args|result|metadata|traits|user|tags|headers|body|suggestion)$/;
+/** Matches the secret's first LEAD characters, and as many more of them as follow. Another ending is left to be seen. */
+function anyLead(secret) {
+    const rest = secret.slice(LEAD, LONGEST_LEAD).split('').map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu);
+    const tail = secret.length > LONGEST_LEAD ? '[\\w.~+/=-]*' : '';
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(secret.slice(0, LEAD))}${rest.map((next) => `(?:${next}`).join('')}${tail}${')?'.repeat(rest.length)}`;
+}
 /** Whether a header, query parameter or variable is named like a credential. */
 const isSecretName = (name) => SECRET_NAME.test(name);
 /** The values that must never reach a log, a report or a result file. */
@@ -689,7 +723,8 @@ class Secrets {
             return;
         this.onAdd?.(secret);
         const bytes = Buffer.from(secret);
-        const forms = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())];
+        const inJson = (text) => JSON.stringify(text).slice(1, -1);
+        const forms = [secret, inJson(secret), inJson(inJson(secret)), encodeURIComponent(bytes.toString())];
         for (const form of [...forms, bytes.toString('base64').replace(/=+$/, '')])
             this.#values.add(form);
         this.#pattern = undefined;
@@ -712,6 +747,9 @@ class Secrets {
         const userinfo = url.password || url.username;
         this.add(userinfo);
         this.add(new URLSearchParams(`v=${userinfo}`).get('v') ?? '');
+        for (const segment of url.pathname.split('/'))
+            if (RANDOM_SEGMENT.test(segment))
+                this.add(segment);
         for (const pair of url.search.slice(1).split('&')) {
             for (const [name, value] of new URLSearchParams(pair)) {
                 const shortest = isSecretName(name) ? 4 : 24;
@@ -722,9 +760,14 @@ class Secrets {
     }
     /** An agent started in the job sees the job's variables, and may echo one. */
     addEnvironment(env) {
-        for (const [name, value] of Object.entries(env))
-            if (SECRET_VARIABLE.test(name))
+        for (const [name, value] of Object.entries(env)) {
+            if (SECRET_VARIABLE.test(name) && !ABOUT_A_SECRET.test(name))
                 this.add(value, 8);
+            const url = value?.includes('@') ? URL.parse(value) : null;
+            // A password that repeats the user's name is a local default, and an everyday word such as `postgres`.
+            if (url?.password !== url?.username)
+                this.add(url?.password, 8);
+        }
     }
     redact(text) {
         return this.#values.size === 0 ? text : text.replace(this.#matcher(), MASK);
@@ -740,6 +783,19 @@ class Secrets {
         const entries = Object.entries(value).map(([key, item]) => [this.redact(key), this.redactAll(item)]);
         return Object.fromEntries(entries);
     }
+    /** As `redactAll`, for a record of Thrice's own: a password such as `pass` must not rename `must_pass`. */
+    redactRecord(record) {
+        if (typeof record !== 'object' || !this.#appearIn(record))
+            return this.redactAll(record);
+        if (Array.isArray(record))
+            return record.map((item) => this.redactRecord(item));
+        const entries = Object.entries(record).map(([key, item]) => {
+            if (OWN_WORD.test(key))
+                return [key, item];
+            return [key, FREE_FORM.test(key) ? this.redactAll(item) : this.redactRecord(item)];
+        });
+        return Object.fromEntries(entries);
+    }
     #appearIn(value) {
         if (this.#values.size === 0)
             return false;
@@ -752,8 +808,7 @@ class Secrets {
     #matcher() {
         if (!this.#pattern) {
             const whole = [...this.#values].sort((a, b) => b.length - a.length);
-            const cut = whole.filter((secret) => secret.length > LEAD && /^[\w.~+/=-]+$/.test(secret));
-            const sources = [...whole.map(literal), ...cut.map((secret) => `${literal(secret.slice(0, LEAD))}[\\w.~+/=-]*`)];
+            const sources = [...whole.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu), ...whole.filter((secret) => secret.length > LEAD).map(anyLead)];
             this.#pattern = new RegExp(sources.join('|'), 'g');
         }
         return this.#pattern;
@@ -771,6 +826,7 @@ class Secrets {
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   zD: () => (/* binding */ grouped)
@@ -809,6 +865,8 @@ function printable(text) {
         .replaceAll('##[', '## [')
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
+/** The source of a regex that matches just this text. */
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 
 /***/ }),
@@ -928,7 +986,7 @@ function createShell(onSecret) {
         log: (line) => display.line((0,base_text/* printable */.g$)(secrets.redact(line))),
         print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
         // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.
-        printJson: (value) => void stdout.write(`${JSON.stringify(secrets.redactAll(value)).replaceAll('##[', '\\u0023#[')}\n`),
+        printJson: (value) => void stdout.write(`${JSON.stringify(secrets.redactRecord(value)).replaceAll('##[', '\\u0023#[')}\n`),
         progress: (label) => display.start((0,base_text/* printable */.g$)(label)),
     };
 }
@@ -985,6 +1043,55 @@ function shardPattern(suites) {
 /** GitHub gives a workflow's path with the repository before it and `@ref` after it, or without. */
 function workflowPath(reference) {
     return reference?.match(/\.github\/workflows\/[^/@]+/)?.[0];
+}
+
+
+/***/ }),
+
+/***/ 34525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   M8: () => (/* binding */ checkedOut),
+/* harmony export */   OR: () => (/* binding */ defaultBranch),
+/* harmony export */   lY: () => (/* binding */ originRemote)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** The command's output, or undefined outside a repository or without git. */
+function git(args, { root, env }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, '.git')))
+        return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', args, { cwd: root, env }, (error, output) => resolve(error ? undefined : output.trim()));
+    });
+}
+async function checkedOut(ctx) {
+    const [commit, branch] = (await git(['rev-parse', 'HEAD', '--abbrev-ref', 'HEAD'], ctx))?.split('\n') ?? [];
+    return { commit, branch: branch === 'HEAD' ? undefined : branch };
+}
+/** The host and `owner/name` of the `origin` remote. */
+async function originRemote(ctx) {
+    const url = (await git(['remote', 'get-url', 'origin'], ctx)) ?? '';
+    const [, host, repository] = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
+    return host && repository ? { host, repository } : undefined;
+}
+/** The remote's default branch, else a local `main` or `master`, else the branch that is checked out. */
+async function defaultBranch(ctx) {
+    const remote = await git(['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'], ctx);
+    const usual = await git(['branch', '--list', '--format=%(refname:short)', 'main', 'master'], ctx);
+    return (remote?.replace(/^origin\//, '') ||
+        usual?.split('\n')[0] ||
+        (await git(['branch', '--show-current'], ctx)) ||
+        undefined);
 }
 
 

@@ -9,34 +9,38 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   storedBaselines: () => (/* binding */ storedBaselines)
 /* harmony export */ });
-/* harmony import */ var _github_fetch_baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63656);
-/* harmony import */ var _store_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34525);
-/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48545);
+/* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75997);
+/* harmony import */ var _github_fetch_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63656);
+/* harmony import */ var _store_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34525);
+/* harmony import */ var _workflow_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48545);
 
 
 
-async function storedBaselines(job) {
-    return (0,_github_fetch_baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .artifactBaselines */ .T)(await (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_2__/* .clientFor */ .$V)(job), await wantedBy(job), job.shell);
+
+async function storedBaselines(job, config) {
+    return (0,_github_fetch_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .artifactBaselines */ .T)(await (0,_workflow_run_js__WEBPACK_IMPORTED_MODULE_3__/* .clientFor */ .$V)(job), await wantedBy(job, config), job.shell);
 }
-async function wantedBy(job) {
+async function wantedBy(job, config) {
     const { event, shell } = job;
     const { proposal, defaultBranch, workflow } = event;
     const branch = proposal?.baseBranch ?? event.branch ?? defaultBranch ?? '';
     return {
         branches: defaultBranch && defaultBranch !== branch ? [branch, defaultBranch] : [branch],
         commit: proposal ? ((await mergedInto(proposal.head, job)) ?? proposal.base) : event.commit,
+        workflow,
         job: job.label,
-        link: `${_workflow_run_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .Ek}/actions${workflow ? `/workflows/${workflow.split('/').pop()}` : ''}`,
+        link: `${_workflow_run_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryUrl */ .Ek}/actions${workflow ? `/workflows/${workflow.split('/').pop()}` : ''}`,
         proposal: proposal && {
             head: proposal.head,
-            run: _workflow_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runId */ .Vz,
+            run: _workflow_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runId */ .Vz,
+            config: config && (0,_base_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryPath */ .S)(config, shell.root),
             workflow: { path: workflow, action: shell.env.GITHUB_ACTION_REPOSITORY || 'thrice' },
         },
     };
 }
 /** The event's base commit can lag behind the one that the checked-out merge was made with. */
 async function mergedInto(head, { event, shell }) {
-    const commit = await (0,_store_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(['cat-file', 'commit', event.commit], shell);
+    const commit = await (0,_store_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(['cat-file', 'commit', event.commit], shell);
     const [, base, merged] = /^parent (\w+)\nparent (\w+)$/m.exec(commit ?? '') ?? [];
     return merged === head ? base : undefined;
 }
@@ -184,55 +188,6 @@ function deserializeResult(bytes, longestString = node_buffer__WEBPACK_IMPORTED_
         start = end;
     }
     return JSON.parse(outline, (_, value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && '$line' in value ? records[Number(value.$line)] : value);
-}
-
-
-/***/ }),
-
-/***/ 34525:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   M8: () => (/* binding */ checkedOut),
-/* harmony export */   OR: () => (/* binding */ defaultBranch),
-/* harmony export */   lY: () => (/* binding */ originRemote)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-
-
-
-/** The command's output, or undefined outside a repository or without git. */
-function git(args, { root, env }) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, '.git')))
-        return Promise.resolve(undefined);
-    return new Promise((resolve) => {
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', args, { cwd: root, env }, (error, output) => resolve(error ? undefined : output.trim()));
-    });
-}
-async function checkedOut(ctx) {
-    const [commit, branch] = (await git(['rev-parse', 'HEAD', '--abbrev-ref', 'HEAD'], ctx))?.split('\n') ?? [];
-    return { commit, branch: branch === 'HEAD' ? undefined : branch };
-}
-/** The host and `owner/name` of the `origin` remote. */
-async function originRemote(ctx) {
-    const url = (await git(['remote', 'get-url', 'origin'], ctx)) ?? '';
-    const [, host, repository] = /^(?:\w+:\/\/)?(?:[^@/]*@)?([^:/]+)(?::\d+)?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
-    return host && repository ? { host, repository } : undefined;
-}
-/** The remote's default branch, else a local `main` or `master`, else the branch that is checked out. */
-async function defaultBranch(ctx) {
-    const remote = await git(['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'], ctx);
-    const usual = await git(['branch', '--list', '--format=%(refname:short)', 'main', 'master'], ctx);
-    return (remote?.replace(/^origin\//, '') ||
-        usual?.split('\n')[0] ||
-        (await git(['branch', '--show-current'], ctx)) ||
-        undefined);
 }
 
 

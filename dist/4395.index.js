@@ -82,6 +82,8 @@ function readState(state, turn) {
     return {
         output: interrupts.length > 0 ? asked : last && (0,_wire_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(last.content),
         tool_calls: replies.length > 0 ? calls.list : undefined,
+        // A supervisor shows only its sub-agents' last messages, by default.
+        unseen_calls: calls.list.some(({ name }) => name.startsWith('transfer_to_')) || undefined,
         modelCalls: replies.flatMap((reply) => (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .modelCalls */ .Z)(reply.usage_metadata, modelOf(reply))),
         model: modelOf(replies.at(-1) ?? {}),
     };

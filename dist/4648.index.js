@@ -594,7 +594,10 @@ function fieldMapper(columns, names = []) {
         if (!suspect || mappings.some((entry) => entry.names.some((mapped) => mapped.startsWith(`${path}.`))))
             return metadata;
         const message = `${(0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(path)} is not a key that Thrice knows, so it would not be checked.`;
-        const fix = slip ? `Did you mean \`${slip}\`?` : 'Rename it, or map a key to it in `columns`.';
+        const guess = slip === 'turns'
+            ? 'A conversation is one row, with a list of its turns under `turns`.'
+            : `Did you mean \`${slip}\`?`;
+        const fix = slip ? guess : 'Rename it, or map a key to it in `columns`.';
         return { problem: { message, remedy: `${fix} If it is only a note, set \`columns: { metadata: [${path}] }\`.` } };
     };
     const roles = [new Map(), new Map()];
@@ -691,11 +694,18 @@ function rowsOfDocument({ value, firstLine, lines }) {
             found.problems.push({ line, message: NOT_A_ROW[0], remedy: NOT_A_ROW[1] });
     }
     for (const [key, beside] of listKey !== undefined && (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.entries(value) : []) {
+        if (key !== listKey && Array.isArray(beside) && beside.some(isRow)) {
+            const message = `${(0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)} holds more rows beside ${(0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(listKey ?? '')}, and only one list is read.`;
+            found.problems.push({ line: lines.get(key)?.[0] ?? firstLine, message, remedy: 'Join them, or use two files.' });
+            continue;
+        }
         const field = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldNamed */ .wx)(key);
         if (field ? field === 'id' || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeak */ .FI)(key) : !(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isDemand */ .WF)(key) && !/^default/i.test(key))
             continue;
         // In YAML, rows may take these over through an anchor.
-        const taken = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(beside) && found.rows.some(({ values }) => Object.keys(beside).every((name) => name in values));
+        const taken = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(beside) &&
+            (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .bare */ .$B)(key) !== 'defaulttest' &&
+            found.rows.some(({ values }) => Object.keys(beside).every((name) => name in values));
         if (taken || beside === null)
             continue;
         const message = `${(0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)} stands beside ${(0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(listKey ?? '')}, where it has no effect.`;
@@ -703,14 +713,15 @@ function rowsOfDocument({ value, firstLine, lines }) {
     }
     return found;
 }
+const isRow = (value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) &&
+    Object.keys(value).some((key) => ['input', 'turns'].includes((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldNamed */ .wx)(key) ?? '') || /^(conversation|assert)$/.test(key));
 function listKeyOf(value) {
     if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
         return undefined;
-    const keys = Object.keys(value);
-    const lists = keys.filter((key) => Array.isArray(value[key]) && !(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldNamed */ .wx)(key));
+    const lists = Object.keys(value).filter((key) => Array.isArray(value[key]) && !(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldNamed */ .wx)(key));
     if (lists.includes('scenarios'))
         return 'scenarios';
-    if (keys.some((key) => ['input', 'turns'].includes((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldNamed */ .wx)(key) ?? '') || /^(conversation|assert)$/.test(key)))
+    if (isRow(value))
         return undefined;
     const named = lists.filter((key) => LIST_KEYS.includes((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .bare */ .$B)(key)));
     const candidates = named.length > 0 ? named : lists.filter((key) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value[key][0]));
@@ -728,7 +739,6 @@ function listKeyOf(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ giveIds)
 /* harmony export */ });
-/* unused harmony export idFromInput */
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22497);
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23659);
 
@@ -789,9 +799,12 @@ const ROLES = new Map([
     ['developer', 'system'],
     ['user', 'user'],
     ['human', 'user'],
+    ['customer', 'user'],
     ['assistant', 'assistant'],
     ['ai', 'assistant'],
     ['model', 'assistant'],
+    ['agent', 'assistant'],
+    ['bot', 'assistant'],
     ['tool', 'tool'],
     ['function', 'tool'],
 ]);
@@ -847,7 +860,6 @@ function splitChat(chat, recorded) {
 /* harmony export */   kO: () => (/* binding */ slipFor),
 /* harmony export */   wx: () => (/* binding */ fieldNamed)
 /* harmony export */ });
-/* unused harmony export TRACE_KEYS */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 /** What other tools call each key. Case, spaces and punctuation make no difference. */
@@ -865,9 +877,9 @@ const ALIASES = {
     extract: '',
     checks: 'check',
     assertions: 'assertion expected_outcome expected_behavior expected_behaviour',
-    expected_trajectory: 'golden_trajectory expected_tools expected_tool expected_tool_calls expected_tool_use reference_tool_calls reference_trajectory',
+    expected_trajectory: 'golden_trajectory expected_tools expected_tool required_tools expected_tool_calls expected_tool_use reference_tool_calls reference_trajectory',
     trajectory: '',
-    forbidden_tools: 'forbidden_tool',
+    forbidden_tools: 'forbidden_tool banned_tools disallowed_tools prohibited_tools blocked_tools',
     rubric: 'rubrics',
     rubric_id: '',
     reference_context: 'reference_contexts expected_context context',
@@ -882,7 +894,7 @@ const ALIASES = {
 /** Everyday words, which count only in a file that has no plainer name for their key. */
 const WEAK = new Set(['query', 'question', 'prompt', 'messages', 'reference', 'context', 'testid', 'caseid']);
 /** A name with one of these words says what the agent has to do. */
-const DEMAND = /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|assert(s|ions?)?|quarantined?)( |\d|$)/;
+const DEMAND = /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|banned|disallowed|prohibited|not contains?|assert(s|ions?)?|quarantined?)( |\d|$)|^(i?contains|excludes|regex)$/;
 const SLIPS_MATTER = 'input turns expected expected_response expected_output expected_trajectory match checks assertions forbidden_tools rubric rubric_id reference_context evaluator must_pass status quarantine ground_truth actor_profile metadata'.split(' ');
 /** Metadata that Thrice itself reads. */
 const TRACE_KEYS = ['source', 'derived_from', 'satisfies', 'tenant', 'kind', 'citation', 'approved_by'];
@@ -1507,6 +1519,22 @@ function toNames(value) {
     const typed = typeof value === 'string' ? value.replace(/^\s*\[([^"'“‘{[\]]*)\]\s*$/, '$1') : value;
     return (0,cells/* toList */.st)(typed, /[\n,;|→]|-?>/).map((name) => (typeof name === 'string' ? name.trim() : name));
 }
+/** Words joined as code joins them. Such a name has no spaces, so a space beside it parts two names. */
+const CODE_NAME = /\w_\w|[a-z][A-Z]/;
+/** A name that no call can have would forbid nothing, and the check could not fail. */
+function readForbidden(value) {
+    return toNames(value).map((typed) => {
+        if (typeof typed !== 'string')
+            return typed;
+        const name = typed.replace(/^[`"'“‘]+|(\(\))?[`"'”’]*\.?$/g, '');
+        if (/^(none|n\/a|null|-+|)$/i.test(name))
+            (0,rows/* refuse */.TR)(`${(0,cells/* quoted */.TL)(typed)} is not a tool.`, 'Leave it empty to forbid none.');
+        if (/[()`"]|\s(and|or)\s/.test(name) || (/\s/.test(name) && CODE_NAME.test(name))) {
+            (0,rows/* refuse */.TR)(`${(0,cells/* quoted */.TL)(typed)} is not one tool's name.`, 'Write only the names, with commas between them.');
+        }
+        return name;
+    });
+}
 function readCalls(value) {
     const calls = toNames((0,cells/* snakeKeys */.Hm)((0,cells/* structured */.uv)(value)).tool_names ?? value).map((item) => {
         const { function: inner, ...outer } = (0,json/* isObject */.Gv)(item) ? (0,cells/* snakeKeys */.Hm)(item) : { name: item, function: null };
@@ -1606,7 +1634,7 @@ const values_READERS = {
     assertions: as(shape.assertions, (value) => toTexts(value, /\n/)),
     expected_trajectory: readCalls,
     trajectory: as(shape.trajectory, cells/* toWord */.Os),
-    forbidden_tools: as(shape.forbidden_tools, toNames),
+    forbidden_tools: as(shape.forbidden_tools, readForbidden),
     rubric: as(rubricSchema, toRubric),
     rubric_id: as(shape.rubric_id, (value) => (0,json/* asText */.e1)(value).trim()),
     reference_context: as(shape.reference_context, (value) => toTexts((0,json/* isObject */.Gv)((0,cells/* unpacked */.KZ)(value)) ? [(0,json/* asText */.e1)(value)] : value)),
@@ -1621,7 +1649,7 @@ const values_READERS = {
         if ((0,cells/* toBoolean */.G4)(parsed) === false)
             return undefined;
         if (!(0,json/* isObject */.Gv)(parsed))
-            (0,rows/* refuse */.TR)(`${(0,cells/* quoted */.TL)(value)} has no end.`, 'Write `{"reason": "...", "until": "2030-12-31"}`.');
+            (0,rows/* refuse */.TR)(`${(0,cells/* quoted */.TL)(value)} is not a quarantine, which needs a reason and an end.`, 'Write `{"reason": "...", "until": "2030-12-31"}`.');
         return conform(shape.quarantine, (0,cells/* snakeKeys */.Hm)(parsed));
     },
     actor_profile: as(shape.actor_profile, (value) => (0,json/* isObject */.Gv)((0,cells/* structured */.uv)(value)) ? (0,cells/* snakeKeys */.Hm)((0,cells/* structured */.uv)(value)) : value),

@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
 /* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40952);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
 
 
@@ -88,6 +88,7 @@ const trialSchema = shape({
     outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
     error: text.optional(),
     transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
+    masked: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
     latency_ms: amount.optional(),
     retries: whole.optional(),
@@ -654,6 +655,7 @@ async function stopTree(leader, leaderLives, ended) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   abandonedRuns: () => (/* binding */ abandonedRuns),
 /* harmony export */   resumeRun: () => (/* binding */ resumeRun)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -700,8 +702,20 @@ async function resumeRun(fingerprint, ctx) {
     }
     throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({
         message: refusal ?? 'There is no interrupted run to resume.',
-        remedy: 'Run without `--resume`.',
+        remedy: `${refusal ? 'Repeat the flags of the first command, or start again' : 'Run'} without \`--resume\`.`,
     });
+}
+/** Runs that were killed before they stored a result, and so are in no listing. */
+async function abandonedRuns(ctx) {
+    const abandoned = [];
+    for (const id of await (0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .runIds */ .mK)(ctx)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .resultPath */ .jO)(id, ctx)) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalPath */ .HY)(id, ctx)))
+            continue;
+        const { head } = await readJournal((0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalPath */ .HY)(id, ctx));
+        if (head && !(0,_run_process_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .signalProcess */ .a)(head.pid, 0))
+            abandoned.push(id);
+    }
+    return abandoned;
 }
 /** Keeps the planned trials that were measured. Extra ones were chosen against a baseline that may have changed. */
 async function readJournal(path) {

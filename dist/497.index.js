@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const PEM = '-----BEGIN ';
-async function loadTls(tls, dir, ctx) {
+async function loadTls(tls, dir, ctx, { publicToo = false } = {}) {
     const read = async (name) => {
         const given = tls[name];
         if (given === undefined || given.includes(PEM))
@@ -41,7 +41,12 @@ async function loadTls(tls, dir, ctx) {
     if (!cert !== !key)
         throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ message: '`tls.cert` and `tls.key` go together.', remedy: 'Set both.' });
     try {
-        return (0,node_tls__WEBPACK_IMPORTED_MODULE_2__.createSecureContext)({ ca, cert, key, passphrase: tls.passphrase });
+        return (0,node_tls__WEBPACK_IMPORTED_MODULE_2__.createSecureContext)({
+            ca: ca && publicToo ? [ca, ...node_tls__WEBPACK_IMPORTED_MODULE_2__.rootCertificates] : ca,
+            cert,
+            key,
+            passphrase: tls.passphrase,
+        });
     }
     catch (error) {
         const remedy = 'Check that `tls.key` belongs to `tls.cert`, and `tls.passphrase`.';

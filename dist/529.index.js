@@ -200,7 +200,11 @@ async function downloadResult(github, artifact) {
         }
         return Buffer.concat(chunks);
     };
+    // Octokit retries a request, and not a body that breaks off.
+    const again = (error) => error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz || (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ? Promise.reject(error) : receive();
     const zip = await receive()
+        .catch(again)
+        .catch(again)
         .catch((error) => Promise.reject([404, 410].includes((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) ?? 0) ? refuse('has expired') : error))
         .catch((0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(`download the artifact \`${artifact.name}\``, 'actions: read'));
     if (artifact.digest !== `sha256:${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', zip)}`)
@@ -453,7 +457,7 @@ function deserializeResult(bytes, longestString = node_buffer__WEBPACK_IMPORTED_
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
 /* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40952);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
 
 
@@ -527,6 +531,7 @@ const trialSchema = shape({
     outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
     error: text.optional(),
     transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
+    masked: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
     latency_ms: amount.optional(),
     retries: whole.optional(),
@@ -629,7 +634,7 @@ const resultSchema = shape({
 /* harmony import */ var _result_create_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33497);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86445);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78739);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88482);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20608);
 
 
 
@@ -708,6 +713,10 @@ function mismatches(shard, first, suites, options) {
             return differs(`did not run \`${name}\``);
         if (part.dataset.hash !== dataset.hash)
             return differs(`ran other scenarios or expectations in \`${name}\``);
+        const live = Boolean(settings.baseline_endpoint) && options.purpose === 'gate';
+        if ((part.baseline.state === 'used') !== live) {
+            return differs(`ran \`${name}\` ${live ? 'without' : 'with'} \`baseline_endpoint\`, and the merge has ${live ? 'it' : 'none'}`);
+        }
         const alike = settingsOf(part) === settingsOf(firstPart) &&
             part.settings.runs === settings.runs &&
             part.settings.judge?.model === settings.judge?.model;

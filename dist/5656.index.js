@@ -320,7 +320,7 @@ function awsSigner(settings, { hostname }, { env, secrets }) {
     const secretAccessKey = env.AWS_SECRET_ACCESS_KEY?.trim();
     const sessionToken = env.AWS_SESSION_TOKEN?.trim() || undefined;
     if (!accessKeyId || !secretAccessKey) {
-        throw new error/* InputError */.dz({
+        throw new error/* EmptySecret */.Uo({
             message: '`auth` needs `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`, and one is empty or not set.',
             remedy: 'Use aws-actions/configure-aws-credentials, or `aws configure export-credentials --format env`.',
         });

@@ -54,7 +54,7 @@ __webpack_unused_export__ = DecoratorHandler
 __webpack_unused_export__ = RedirectHandler
 __webpack_unused_export__ = {
   redirect: __webpack_require__(21514),
-  responseError: __webpack_require__(86537),
+  responseError: __webpack_require__(8918),
   retry: __webpack_require__(92026),
   dump: __webpack_require__(88060),
   dns: __webpack_require__(70379),
@@ -9536,7 +9536,7 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 86537:
+/***/ 8918:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

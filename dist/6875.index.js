@@ -45,106 +45,6 @@ async function writeAtomically(path, data) {
 
 /***/ }),
 
-/***/ 41797:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ TimeoutError),
-  N: () => (/* binding */ withDeadline)
-});
-
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/http/call-error.ts
-var call_error = __webpack_require__(63249);
-;// CONCATENATED MODULE: ./src/http/controllers.ts
-/**
- * Abort controllers that follow one signal, through one listener. They are used again until they abort: a new one for
- * each call, in a set that changes as often, keeps finished calls' buffers from being collected while they are young.
- */
-class Controllers {
-    #all = new Set();
-    #idle = [];
-    constructor(signal) {
-        signal.addEventListener('abort', () => {
-            for (const controller of this.#all)
-                controller.abort(signal.reason);
-        });
-    }
-    take() {
-        const controller = this.#idle.pop() ?? new AbortController();
-        this.#all.add(controller);
-        return controller;
-    }
-    giveBack(controller) {
-        if (controller.signal.aborted)
-            this.#all.delete(controller);
-        else
-            this.#idle.push(controller);
-    }
-}
-const known = new WeakMap();
-function controllersUnder(signal) {
-    const controllers = known.get(signal) ?? new Controllers(signal);
-    known.set(signal, controllers);
-    return controllers;
-}
-
-;// CONCATENATED MODULE: ./src/http/deadline.ts
-
-
-
-class TimeoutError extends call_error/* CallError */.R {
-    constructor(timeoutMs) {
-        super('failed', `No reply within ${(0,base_text/* duration */.p0)(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
-    }
-}
-/**
- * Runs one call under its deadline.
- *
- * An endpoint that serves one call at a time makes ours wait behind each other, which is not its fault. So while the
- * endpoint keeps answering, and has answered fewer calls than can have been ahead of this one, the call is left open.
- * Its late reply still does not count: the limit is lowered to what fits in the timeout, and the call is made again.
- */
-async function withDeadline(limiter, timeoutMs, signal, call) {
-    const controllers = controllersUnder(signal);
-    const controller = controllers.take();
-    const { answers, ceiling } = limiter;
-    const mayBeQueued = () => limiter.answers > answers && limiter.answers - answers < ceiling;
-    let answeredInTime;
-    let timer = setTimeout(function expire() {
-        answeredInTime ??= limiter.answers - answers;
-        const left = limiter.lastAnswerAt + timeoutMs - performance.now();
-        if (left > 1 && mayBeQueued())
-            timer = setTimeout(expire, left);
-        else
-            controller.abort(new TimeoutError(timeoutMs));
-    }, timeoutMs);
-    try {
-        const value = await call(controller.signal);
-        const queued = answeredInTime !== undefined && mayBeQueued();
-        limiter.answered();
-        if (answeredInTime === undefined)
-            return value;
-        if (!queued)
-            throw new TimeoutError(timeoutMs);
-        limiter.lowerCeiling(Math.floor(answeredInTime / 2));
-        throw new call_error/* CallError */.R('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
-    }
-    catch (error) {
-        throw controller.signal.aborted ? controller.signal.reason : error;
-    }
-    finally {
-        clearTimeout(timer);
-        controllers.giveBack(controller);
-    }
-}
-
-
-/***/ }),
-
 /***/ 67972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -481,6 +381,8 @@ async function majorityOf(votes, model, system, task, session) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/base/limits.ts
+var limits = __webpack_require__(58369);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
 // EXTERNAL MODULE: ./src/http/call-error.ts
@@ -558,12 +460,12 @@ var session_view = __webpack_require__(44105);
 
 
 
-const LONGEST_REASON = 600;
+
 /** Asks in both orders, and names a winner only where the two agree. */
 async function prefer(model, scenario, transcripts, secrets) {
     const length = (side) => transcripts[side].reduce((sum, { output }) => sum + output.length, 0);
     const lengths = { baseline: length('baseline'), candidate: length('candidate') };
-    const view = (side) => secrets.redactAll((0,session_view/* fullView */.t)(scenario, transcripts[side]));
+    const view = (side) => secrets.redactRecord((0,session_view/* fullView */.t)(scenario, transcripts[side]));
     const views = { baseline: view('baseline'), candidate: view('candidate') };
     if ((0,external_node_util_.isDeepStrictEqual)(views.baseline, views.candidate))
         return { winner: 'tie', lengths, calls: 0 };
@@ -585,7 +487,7 @@ async function prefer(model, scenario, transcripts, secrets) {
     const [one, other] = await Promise.all([ask('baseline', 'candidate'), ask('candidate', 'baseline')]);
     const { calls, cost_usd } = (0,model_model/* totalSpend */.J)([one, other]);
     const ending = (winner, reason) => {
-        return { winner, lengths, reason: reason && (0,base_text/* clip */.$Q)(secrets.redact(reason), LONGEST_REASON), calls, cost_usd };
+        return { winner, lengths, reason: reason && (0,base_text/* clip */.$Q)(secrets.redact(reason), limits/* LIMITS */.b.reasonLength), calls, cost_usd };
     };
     if (!one.value || !other.value)
         return ending('unmeasured', one.error ?? other.error);
@@ -645,7 +547,7 @@ async function createJudge(settings, dir, ctx) {
             const { trend, judge, ...verdict } = earlier;
             return { ...verdict, judge: { ...stamp, answered_model: judge?.answered_model } };
         }
-        const session = ctx.secrets.redactAll(task.view(scenario, transcript));
+        const session = ctx.secrets.redactRecord(task.view(scenario, transcript));
         const answer = await majorityOf(votes, model, PROMPTS[evaluator], task, session);
         const { value, error, model: answered_model, ...spend } = answer;
         const judge = { ...stamp, answered_model, ...spend };
@@ -847,37 +749,6 @@ async function readRubric(path, dir) {
     catch {
         throw refuse('has front matter that is not understood.', 'It may hold only `pass_mark`, a number from 0 to 1.');
     }
-}
-
-
-/***/ }),
-
-/***/ 44105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ spokenView),
-/* harmony export */   t: () => (/* binding */ fullView)
-/* harmony export */ });
-/** What the user and the agent said to each other. */
-function spokenView({ history }, transcript) {
-    return {
-        earlier_messages: history,
-        turns: transcript.map(({ input, output }, index) => ({ turn: index + 1, user: input, agent: output })),
-    };
-}
-/** That, and what the agent did. Ids, usage and timings differ from run to run, and are left out. */
-function fullView({ history }, transcript) {
-    return {
-        earlier_messages: history,
-        turns: transcript.map(({ input, output, tool_calls, retrieved_context }, index) => ({
-            turn: index + 1,
-            user: input,
-            tool_calls: tool_calls?.map(({ name, args, result }) => ({ name, args, result })),
-            retrieved_context,
-            agent: output,
-        })),
-    };
 }
 
 

@@ -410,7 +410,6 @@ function select(dataset, { only, where = [] }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ draftUnchecked)
 /* harmony export */ });
-/* unused harmony export uncheckedAmong */
 /* harmony import */ var _score_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83240);
 
 /** Those of the scenarios that have nothing to check. They can only be drafts. */

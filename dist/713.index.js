@@ -75,6 +75,9 @@ function firstDifference(expected, actual, path = '') {
 const callsIn = (transcript) => transcript.flatMap(({ tool_calls = [] }, turn) => tool_calls.map((call) => ({ ...call, turn })));
 const path = (calls) => calls.map(({ name }) => `\`${name}\``).join(' → ') || 'no tool';
 function requireVisibleCalls(transcript) {
+    if (transcript.some(({ unseen_calls }) => unseen_calls)) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X('The reply may show only some of the tool calls, so their absence cannot be checked. If it shows all, those of sub-agents too, set `reports_tool_calls: true`.');
+    }
     if (transcript.every(({ tool_calls }) => tool_calls))
         return;
     throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X('The reply does not report tool calls, so they cannot be checked. Have the agent list them, as an empty list ' +
@@ -103,8 +106,13 @@ function fitsPattern(pattern, name) {
     return text.slice(from).endsWith(last);
 }
 function trajectoryFailure(order, expected, transcript) {
-    requireVisibleCalls(transcript);
-    const calls = callsIn(transcript);
+    const failure = compareCalls(order, expected, callsIn(transcript));
+    // Calls that were seen prove themselves. Any other finding rests on there being no more.
+    if (failure || order === 'exact-order')
+        requireVisibleCalls(transcript);
+    return failure;
+}
+function compareCalls(order, expected, calls) {
     const missing = unmatched(expected, calls);
     if (missing)
         return explainMissing(missing, expected, calls);

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/overrides.ts
 var overrides = __webpack_require__(90423);
-// EXTERNAL MODULE: ./src/config/settings.ts + 6 modules
-var settings = __webpack_require__(26571);
+// EXTERNAL MODULE: ./src/config/settings.ts + 5 modules
+var settings = __webpack_require__(40952);
 // EXTERNAL MODULE: ./src/curate/edit/open.ts
 var edit_open = __webpack_require__(18723);
 // EXTERNAL MODULE: ./src/curate/edit/save.ts + 2 modules
@@ -162,6 +162,7 @@ var dataset_messages = __webpack_require__(38086);
 
 const SESSION = /^(conversation|session|thread|chat|trace)(id)?$/;
 const TEXT = /^(content|text|message|parts)$/;
+const ORDER = /^(ts|time|timestamp|datetime|createdat|sentat|seq|sequence|position|turnindex)$/;
 const NO_DEMAND = ['id', 'input', 'turns', 'history', 'status', 'trajectory', undefined];
 /** The conversations, if `source` is a log: it holds an agent's replies, and nothing that says what is right. */
 function readLog(source, columns) {
@@ -178,7 +179,7 @@ function readLog(source, columns) {
     const text = names.find((name) => TEXT.test((0,dataset_names/* bare */.$B)(name)));
     if (role && text && source.rows.some(({ values }) => (0,dataset_messages/* roleOf */.kp)({ role: values[role] ?? '' }) === 'assistant')) {
         const id = mapped('id') ?? session;
-        return { messages: text, id, rows: joinMessages(source.rows, role, text, id) };
+        return { messages: text, id, rows: joinMessages(inOrder(source.rows, names), role, text, id) };
     }
     const chosen = mapped('input', 'turns');
     const answered = (name) => source.rows.some(({ values }) => messagesAt(values, name).some((message) => (0,dataset_messages/* roleOf */.kp)(message) === 'assistant'));
@@ -196,6 +197,15 @@ function messagesAt(values, name) {
     const list = (0,dataset_cells/* unpacked */.KZ)((path && (0,dataset_columns/* valueAt */.fK)(values, path)) ?? null);
     return Array.isArray(list) ? list : [];
 }
+/** By time or by number, where every row has one: logs are often exported newest first. */
+function inOrder(rows, names) {
+    const column = names.find((name) => ORDER.test((0,dataset_names/* bare */.$B)(name))) ?? '';
+    const timed = rows.map((row) => {
+        const text = (0,json/* asText */.e1)(row.values[column] ?? '');
+        return { row, at: /^\d{4}-\d\d-/.test(text) ? Date.parse(text) : Number(text || Number.NaN) };
+    });
+    return timed.some(({ at }) => Number.isNaN(at)) ? rows : timed.sort((a, b) => a.at - b.at).map(({ row }) => row);
+}
 /** A log with one message a row. A conversation's other columns are those of its first row. */
 function joinMessages(rows, role, text, session) {
     const joined = new Map();
@@ -206,7 +216,7 @@ function joinMessages(rows, role, text, session) {
         conversation.values.turns.push(...userText({ role: speaker, content }));
         joined.set(key, conversation);
     }
-    return [...joined.values()];
+    return [...joined.values()].sort((a, b) => a.line - b.line);
 }
 /** Some APIs send tools' results and pictures as the user's messages. Only what the user typed is a turn. */
 function userText(message) {
@@ -275,7 +285,7 @@ function fromLog(log, { file, problems }, columns) {
                 file,
                 line,
                 severity: 'warning',
-                message: 'Skipped: the user typed nothing in this conversation.',
+                message: 'Skipped: this conversation has no text from the role `user`, `human` or `customer`.',
             });
             return [];
         }
@@ -925,7 +935,6 @@ function select(dataset, { only, where = [] }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ draftUnchecked)
 /* harmony export */ });
-/* unused harmony export uncheckedAmong */
 /* harmony import */ var _score_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83240);
 
 /** Those of the scenarios that have nothing to check. They can only be drafts. */

@@ -208,7 +208,10 @@ var base_json = __webpack_require__(23659);
 
 const CREDENTIAL = /^(x[-_])?((access|refresh|id|auth|session|api|bearer)[-_]?token|api[-_]?key|authorization)$|(secret|password)$/i;
 /** A short `key` or `token` is more likely a ticket's or a word, and has to keep telling requests apart. */
-const CREDENTIAL_IF_LONG = /^(key|token|sig|jwt)$|signature$|credential$|security[-_]?token$/i;
+const CREDENTIAL_IF_LONG = /^(sig|jwt)$|(key|token|signature|credential)$|secret/i;
+const NAMES_A_THING = /(page|next|prev|continuation|cursor|sync|cache|object|file|s3|partition|sort|primary|foreign|public)[-_]?(key|token)$/i;
+const LONG_INTEGER = /"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.e])/gi;
+const isCredential = (name, value) => CREDENTIAL.test(name) || (value.length >= 20 && CREDENTIAL_IF_LONG.test(name) && !NAMES_A_THING.test(name));
 /** A copy without the fields in `ignore`, in which credentials are masked. They are masked from then on everywhere. */
 function scrub(value, secrets, ignore = []) {
     if (Array.isArray(value))
@@ -218,6 +221,10 @@ function scrub(value, secrets, ignore = []) {
         const inner = /^\s*[[{]/.test(value) ? (0,base_json/* parseJson */.qF)(value) : undefined;
         if (inner && !(0,base_json/* nestsTooDeep */.qK)(inner))
             scrub(inner, secrets);
+        for (const [, name = '', given = ''] of value.matchAll(/[?&]([\w-]{1,64})=([^&#\s"']+)/g)) {
+            if (isCredential(name, given))
+                secrets.add(given, 8);
+        }
         return secrets.redact(value);
     }
     if (!(0,base_json/* isObject */.Gv)(value))
@@ -226,7 +233,7 @@ function scrub(value, secrets, ignore = []) {
     return Object.fromEntries(kept.map(([name, item]) => {
         if (typeof item !== 'string' || !item)
             return [name, scrub(item, secrets, ignore)];
-        if (!CREDENTIAL.test(name) && !(item.length >= 20 && CREDENTIAL_IF_LONG.test(name)))
+        if (!isCredential(name, item))
             return [name, scrub(item, secrets)];
         secrets.add(item, 8);
         return [name, '***'];
@@ -246,7 +253,9 @@ function parseBody({ type, body }) {
     const text = boundary ? body.toString().replaceAll(boundary, 'boundary') : body.toString();
     if (type.includes('x-www-form-urlencoded'))
         return fieldsOf(new URLSearchParams(text));
-    const value = (0,base_json/* parseJson */.qF)(text) ?? text;
+    // A 64-bit id is kept as text, since a number would lose its last digits.
+    const exact = text.replace(LONG_INTEGER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+    const value = (0,base_json/* parseJson */.qF)(exact) ?? text;
     if ((0,base_json/* nestsTooDeep */.qK)(value))
         throw new base_error/* InputError */.dz({ message: 'The body is nested too deeply.' });
     return value;

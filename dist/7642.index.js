@@ -1,5 +1,5 @@
 export const id = 7642;
-export const ids = [7642];
+export const ids = [7642,9717];
 export const modules = {
 
 /***/ 17642:
@@ -14,15 +14,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/gate/decide.ts + 15 modules
-var decide = __webpack_require__(2235);
+var decide = __webpack_require__(86900);
 // EXTERNAL MODULE: ./src/run/prepare.ts
 var prepare = __webpack_require__(94966);
 // EXTERNAL MODULE: ./src/base/error.ts
-var base_error = __webpack_require__(89039);
+var error = __webpack_require__(89039);
 // EXTERNAL MODULE: ./src/base/text.ts
 var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/config/settings.ts + 6 modules
-var settings = __webpack_require__(26571);
+// EXTERNAL MODULE: ./src/config/settings.ts + 5 modules
+var settings = __webpack_require__(40952);
 // EXTERNAL MODULE: ./src/result/create.ts
 var create = __webpack_require__(33497);
 // EXTERNAL MODULE: ./src/result/pairing.ts
@@ -33,15 +33,9 @@ var plan = __webpack_require__(83240);
 var one_ruler = __webpack_require__(31472);
 // EXTERNAL MODULE: ./src/run/pool.ts
 var pool = __webpack_require__(72499);
-// EXTERNAL MODULE: ./src/run/ruler.ts + 2 modules
-var run_ruler = __webpack_require__(72435);
-// EXTERNAL MODULE: ./src/run/stop.ts
-var stop = __webpack_require__(26941);
 // EXTERNAL MODULE: ./src/run/suite-result.ts
 var suite_result = __webpack_require__(90031);
 ;// CONCATENATED MODULE: ./src/run/rescore.ts
-
-
 
 
 
@@ -59,32 +53,30 @@ async function rescoreResult(old, today, ctx) {
             today.find(({ dataset }) => dataset.path === suite.dataset.path) ??
             (today.length === 1 && old.suites.length === 1 ? today[0] : undefined);
         if (!prepared) {
-            throw new base_error/* InputError */.dz({
+            throw new error/* InputError */.dz({
                 message: `No dataset was given for \`${suite.name}\`.`,
                 remedy: 'Name it with `--dataset`.',
             });
         }
-        suites.push(await rescoreSuite(suite, prepared, ctx));
+        suites.push(await rescoreSuite(suite, prepared, !old.only && !old.shard, ctx));
     }
     return { ...old, id: (0,create/* newRunId */.F$)(), no_reruns: true, tags: { ...old.tags, rescored_from: old.id }, suites };
 }
-async function rescoreSuite(old, prepared, ctx) {
+async function rescoreSuite(old, prepared, whole, ctx) {
     const { same } = (0,pairing/* pairScenarios */._)(old.scenarios, prepared.scenarios);
     const lost = old.scenarios.length - same.size;
     if (same.size === 0) {
         const message = `\`${prepared.dataset.path}\` has no scenario in common with the result.`;
-        throw new base_error/* InputError */.dz({ message, remedy: 'Name the dataset that was run with `--dataset`.' });
+        throw new error/* InputError */.dz({ message, remedy: 'Name the dataset that was run with `--dataset`.' });
     }
     if (lost > 0)
         ctx.log(`${old.name}: leaving out ${(0,base_text/* count */.U9)(lost, 'scenario')} whose inputs the dataset no longer has`);
     const { match, extract, trajectory, predicates, retrieval, judge } = prepared.settings;
-    const ruler = await run_ruler/* Ruler */.b.create(prepared.settings, ctx);
-    // Extra trials were chosen by the old scores, so they say nothing under the new ones.
-    const scenarios = prepared.scenarios.flatMap((record) => {
-        const trials = same.get(record)?.trials.filter(({ reason }) => reason === 'planned');
-        const hashes = { ...record.hashes, ruler: ruler.hashFor(record.scenario) };
-        return trials ? [{ scenario: record.scenario, hashes, trials }] : [];
-    });
+    // A `must_pass` that was never run stays in, as unmeasured.
+    const kept = prepared.scenarios.filter((record) => same.has(record) || (whole && record.scenario.must_pass));
+    const unrun = prepared.scenarios.length - kept.length;
+    if (unrun > 0 && whole)
+        ctx.log(`${old.name}: leaving out ${(0,base_text/* count */.U9)(unrun, 'scenario')} that the result did not run`);
     const suite = {
         ...old,
         dataset: prepared.dataset,
@@ -92,26 +84,28 @@ async function rescoreSuite(old, prepared, ctx) {
         default_match: (0,plan/* defaultMatch */.V)(prepared.settings),
         judge: undefined,
         faults: old.faults.filter(({ kind }) => kind !== 'judge-changed'),
-        scenarios,
+        scenarios: kept.map((record) => ({ ...record, trials: same.get(record)?.trials ?? [] })),
     };
-    try {
+    await (0,one_ruler/* withRuler */.Vj)(prepared.settings, ctx, async (ruler) => {
         await ruler.askAfresh(suite);
-        await (0,pool/* inPool */.Q)(scenarios, one_ruler/* JUDGING_WIDTH */.yo, (record) => (0,one_ruler/* rescore */.W5)(record, record, ruler));
+        await (0,pool/* inPool */.Q)([...kept.entries()], one_ruler/* JUDGING_WIDTH */.yo, async ([index, record]) => {
+            const today = suite.scenarios[index];
+            today.hashes = { ...record.hashes, ruler: ruler.hashFor(record.scenario) };
+            const scored = { ...(same.get(record) ?? today) };
+            await (0,one_ruler/* rescore */.W5)(scored, today, ruler);
+            today.trials = scored.trials;
+        });
         await (0,one_ruler/* useOneRuler */.cR)(suite, ruler);
-    }
-    catch (error) {
-        throw new base_error/* InputError */.dz((0,stop/* faultsOf */.x)(error, ctx));
-    }
-    finally {
-        await ruler.close();
-    }
-    (0,suite_result/* noteJudge */.kx)(suite, ruler.judge);
+        (0,suite_result/* noteJudge */.kx)(suite, ruler.judge);
+    });
     (0,suite_result/* sealSuiteResult */.PL)(suite, ctx);
     return suite;
 }
 
 // EXTERNAL MODULE: ./src/store/open.ts
 var store_open = __webpack_require__(39717);
+// EXTERNAL MODULE: ./src/cli/check-output.ts
+var check_output = __webpack_require__(23482);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/conclude.ts + 1 modules
@@ -129,6 +123,7 @@ var recorded_config = __webpack_require__(86611);
 
 
 
+
 const { config, match, column, sheet } = flags/* settingFlags */.KB;
 const rescore_command = (0,command/* defineCommand */.N)({
     usage: 'RESULT',
@@ -137,13 +132,49 @@ const rescore_command = (0,command/* defineCommand */.N)({
     flags: { dataset: recorded_config/* datasetFlag */.d, config, match, column, sheet, ...conclude/* outputFlags */.Xo },
     async run([reference = ''], flags, shell) {
         const old = await (0,store_open.openResult)(reference, shell);
-        const suites = await (0,prepare/* prepareSuites */.l)(await (0,recorded_config/* configFor */.m)(old, flags, shell), shell);
-        await (0,conclude/* checkOutput */.yr)(flags, shell);
+        const today = await (0,recorded_config/* configFor */.m)(old, flags, shell);
+        const suites = await (0,prepare/* prepareSuites */.l)(today, shell);
+        await (0,check_output/* checkOutput */.y)(flags, { config: today, results: [reference] }, shell);
         const verdict = (0,decide/* decide */.L)(await rescoreResult(old, suites, shell));
         await (0,conclude/* store */.M_)(verdict, shell);
         return (0,conclude/* conclude */.Ep)(verdict, flags, shell);
     },
 });
+
+
+/***/ }),
+
+/***/ 86611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ datasetFlag),
+/* harmony export */   m: () => (/* binding */ configFor)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
+
+
+const datasetFlag = {
+    value: 'FILE',
+    repeatable: true,
+    help: 'A dataset that was run. By default, those that the result names.',
+};
+/** Today's config for the suites of a result. The name and `match` that were given as flags then are given again. */
+async function configFor({ suites }, flags, shell) {
+    const datasets = flags.dataset ?? suites.map(({ dataset }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(shell.root, dataset.path));
+    const config = await (0,_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .configFrom */ .DU)(datasets, flags, shell, { lenient: true });
+    for (const settings of config.suites) {
+        const ran = suites.filter(({ dataset }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(shell.root, dataset.path) === settings.dataset);
+        const suite = ran.find(({ name }) => name === settings.name) ?? (ran.length === 1 ? ran[0] : undefined);
+        if (!suite)
+            continue;
+        settings.name = suite.name;
+        settings.match ??= suite.settings.match;
+    }
+    return config;
+}
 
 
 /***/ }),
@@ -218,6 +249,248 @@ function faultedResult(error, facts) {
 
 /***/ }),
 
+/***/ 57315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ parseResult),
+/* harmony export */   Zk: () => (/* binding */ writeResult),
+/* harmony export */   readResult: () => (/* binding */ readResult)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89039);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
+/* harmony import */ var _base_write_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78385);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9531);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6318);
+
+
+
+
+
+
+
+
+/** Checks every part of it: `bytes` may come from anyone. `source` names it in errors. */
+function parseResult(bytes, source) {
+    const refuse = (message, remedy) => new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file: source, message, remedy });
+    const makeOne = 'Give a file written by `thrice run --out FILE` or by the Action.';
+    let value;
+    try {
+        value = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .deserializeResult */ .N)(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    }
+    catch {
+        throw refuse('This is not a whole JSON document, so it is cut short or is not a result file.', makeOne);
+    }
+    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) || value.format !== _result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .u) {
+        const summary = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && 'verdict' in value;
+        throw refuse(`This is ${summary ? 'the summary that `--json` prints, ' : ''}not a Thrice result file.`, makeOne);
+    }
+    if (typeof value.version === 'number' && value.version > _result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H) {
+        const message = `This result has the newer format version ${value.version}; this Thrice reads ${_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H}.`;
+        throw refuse(message, 'Upgrade Thrice.');
+    }
+    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .resultSchema */ .F.safeParse(value);
+    if (parsed.success)
+        return parsed.data;
+    const [issue] = parsed.error.issues;
+    throw refuse(`This result is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`, 'Record it again.');
+}
+async function readResult(path) {
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((error) => {
+        const message = `Could not read the result file (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}).`;
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file: path, message, remedy: 'Check the path.' });
+    });
+    return parseResult(bytes, path);
+}
+function writeResult(path, result) {
+    return (0,_base_write_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .v)(path, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .serializeResult */ .s)(result));
+}
+
+
+/***/ }),
+
+/***/ 6318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ resultSchema),
+/* harmony export */   W: () => (/* binding */ trialSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
+/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
+/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
+/* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40952);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
+
+
+
+
+
+
+// A result can come from a fork, so all that the gate or a report relies on is checked. Other keys are kept.
+const shape = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3;
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text);
+const amount = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().min(0);
+const whole = zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(0);
+const date = zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true });
+const json = zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((value) => value !== undefined && !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .nestsTooDeep */ .qK)(value));
+const object = zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .nestsTooDeep */ .qK)(value));
+const input = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, object]);
+const usage = shape({ input_tokens: amount, output_tokens: amount });
+const spend = { usage: usage.optional(), cost_usd: amount.optional() };
+const scenario = shape({
+    id: text,
+    file: text,
+    line: whole,
+    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ role: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['system', 'user', 'assistant']), content: text })).optional(),
+    turns: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ input, expected: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(json).optional() })).min(1),
+    actor: shape({ goal: text, max_turns: whole }).optional(),
+    match: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_config_scoring_js__WEBPACK_IMPORTED_MODULE_2__/* .MATCHES */ .W$).optional(),
+    extract: text.optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ type: text, any_of: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(json) })).optional(),
+    assertions: texts.optional(),
+    expected_trajectory: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ name: text, args: object.optional(), turn: whole.optional() })).optional(),
+    trajectory: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_config_scoring_js__WEBPACK_IMPORTED_MODULE_2__/* .TRAJECTORY_ORDERS */ .gL).optional(),
+    forbidden_tools: texts.optional(),
+    rubric: shape({ id: text.optional(), text: text.optional(), pass_mark: amount.optional() }).optional(),
+    reference_context: texts.optional(),
+    evaluators: texts.optional(),
+    must_pass: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['approved', 'draft', 'ai-drafted']),
+    quarantine: shape({ reason: text, until: text }).optional(),
+    metadata: object,
+});
+const exchange = shape({
+    input,
+    output: text,
+    tool_calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ name: text, args: json.optional(), result: json.optional() })).optional(),
+    retrieved_context: texts.optional(),
+    model: text.optional(),
+    version: text.optional(),
+    ttft_ms: amount.optional(),
+    ...spend,
+});
+const score = shape({
+    evaluator: text,
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'unmeasured']),
+    reason: text.optional(),
+    value: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    trend: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    parts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ label: text, passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), reason: text.optional() })).optional(),
+    judge: shape({
+        requested_model: text,
+        answered_model: text.optional(),
+        prompt_hash: text,
+        rubric_hash: text,
+        calls: whole,
+        ...spend,
+    }).optional(),
+});
+const trialSchema = shape({
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['planned', 'suspect', 'second-look', 'agent-errors']),
+    run: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
+    error: text.optional(),
+    transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
+    masked: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
+    latency_ms: amount.optional(),
+    retries: whole.optional(),
+    ...spend,
+});
+const record = shape({
+    scenario,
+    hashes: shape({ input: text, expectation: text, ruler: text }),
+    trials: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(trialSchema).refine((trials) => {
+        const runs = trials.filter(({ reason }) => reason === 'planned').map(({ run }) => run);
+        return runs.every((run, index) => run <= _base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.runs && run > (runs[index - 1] ?? 0));
+    }, 'The planned trials are doubled or out of order'),
+    passes_before_rescoring: whole.optional(),
+    preference: shape({
+        winner: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['baseline', 'candidate', 'tie', 'split', 'unmeasured']),
+        lengths: shape({ baseline: amount, candidate: amount }),
+        reason: text.optional(),
+        calls: whole,
+        ...spend,
+    }).optional(),
+});
+/** Checked and not copied, which would double the memory that a large result takes. */
+const recordInPlace = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().superRefine((value, context) => {
+    for (const issue of record.safeParse(value).error?.issues ?? [])
+        context.addIssue({ ...issue });
+});
+const measured = {
+    name: text,
+    dataset: shape({ path: text, hash: text }),
+    settings: _config_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedSchema */ .UY,
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(recordInPlace).max(_base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.scenarios),
+};
+const made = { created_at: date, commit: text.optional(), branch: text.optional() };
+const faults = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ kind: text, message: text, remedy: text.optional(), file: text.optional(), line: whole.optional() }));
+const origin = shape({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['artifact', 'file', 'live']),
+    result_id: text,
+    ...made,
+    reference: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    distance: whole.optional(),
+    url: text.optional(),
+    note: text.optional(),
+});
+const trendPoint = shape({
+    ...made,
+    pass_rate: amount,
+    noise_floor: amount.nullable(),
+    p95_ms: amount.nullable(),
+    cost_usd: amount.nullable(),
+    dataset_hash: text,
+    judge_model: text.optional(),
+});
+const calibration = shape({
+    agreement: amount,
+    interval: zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([amount, amount]),
+    kappa: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
+    labels: whole,
+});
+const suite = shape({
+    ...measured,
+    started_agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    default_match: text,
+    judge: shape({ model: text, answered_by: texts, calibration: calibration.optional() }).optional(),
+    faults,
+    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(trendPoint),
+    baseline: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('state', [
+        shape({ state: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('used'), origin, ...measured }),
+        shape({ state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['none', 'unusable']), why: text, remedy: text.optional(), link: text.optional() }),
+    ]),
+});
+const resultSchema = shape({
+    format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .u),
+    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H),
+    id: text,
+    thrice_version: text,
+    purpose: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['gate', 'baseline']),
+    ...made,
+    change_commits: texts.optional(),
+    tags: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, text),
+    only: texts.optional(),
+    shard: shape({ index: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1), total: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1) }).optional(),
+    partial: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    no_reruns: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
+    suite_names: texts,
+    removed_suites: texts.optional(),
+    faults,
+    suites: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(suite),
+});
+
+
+/***/ }),
+
 /***/ 86445:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -280,7 +553,9 @@ function orderTrials({ trials }) {
 /* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22497);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _validate_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97850);
+/* harmony import */ var _score_evaluators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32578);
+/* harmony import */ var _validate_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97850);
+
 
 
 
@@ -290,7 +565,7 @@ async function prepareSuites({ suites }, ctx) {
     if (suites.length === 0) {
         throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz({ message: 'No dataset was given.', remedy: 'Name one, or set `dataset` in `thrice.yml`.' });
     }
-    const checked = await Promise.all(suites.map(async (settings) => ({ settings, ...(await (0,_validate_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .checkSuite */ .rV)(settings, ctx)) })));
+    const checked = await Promise.all(suites.map(async (settings) => ({ settings, ...(await (0,_validate_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .checkSuite */ .rV)(settings, ctx)) })));
     const errors = checked.flatMap(({ problems }) => problems.filter(({ severity }) => severity !== 'warning'));
     if (errors.length > 0)
         throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(errors);
@@ -308,9 +583,9 @@ async function prepareSuites({ suites }, ctx) {
     });
 }
 function recordOf(scenario) {
-    const { id, file, line, history, turns, actor, must_pass, status, quarantine, metadata, ...asked } = scenario;
+    const { history, actor, turns } = scenario;
     const input = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)([history, actor, turns.map((turn) => turn.input)]);
-    const expectation = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)([asked, turns.map((turn) => turn.expected)]);
+    const expectation = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)((0,_score_evaluators_js__WEBPACK_IMPORTED_MODULE_3__/* .demandsOf */ .wu)(scenario));
     return { scenario, hashes: { input, expectation, ruler: '' }, trials: [] };
 }
 
@@ -325,7 +600,7 @@ function recordOf(scenario) {
 /* harmony export */   a9: () => (/* binding */ openSuiteResult),
 /* harmony export */   kx: () => (/* binding */ noteJudge)
 /* harmony export */ });
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40952);
 /* harmony import */ var _score_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83240);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86445);
 
@@ -391,10 +666,59 @@ function sealSuiteResult(suite, { secrets }) {
     for (const [, records] of (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .sidesOf */ .Mm)(suite)) {
         for (const record of records) {
             (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .orderTrials */ .Yg)(record);
-            record.scenario = secrets.redactAll(record.scenario);
-            record.preference &&= secrets.redactAll(record.preference);
+            record.scenario = secrets.redactRecord(record.scenario);
+            record.preference &&= secrets.redactRecord(record.preference);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 39717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openResult: () => (/* binding */ openResult)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
+/* harmony import */ var _config_overrides_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90423);
+/* harmony import */ var _result_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57315);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45551);
+
+
+
+
+
+
+/** Opens a file, `latest`, a run's id or either end of it, or the newest whole run with the tags `K=V[,K=V]`. */
+async function openResult(reference, ctx) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(ctx.cwd, reference);
+    return (0,_result_file_js__WEBPACK_IMPORTED_MODULE_4__.readResult)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : (0,_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .resultPath */ .jO)(await findRun(reference, ctx), ctx));
+}
+async function findRun(reference, ctx) {
+    const remedy = 'Give a result file, or an id or a `key=value` tag from `thrice history`.';
+    const byTag = /^[^=/]+=/.test(reference);
+    const runs = await (0,_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRuns */ .v)(byTag ? (0,_config_overrides_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTags */ .r)(reference.split(/,(?=[^,=]+=)/)) : {}, ctx);
+    const matches = runs.filter(({ id, partial }) => {
+        if (byTag)
+            return !partial;
+        return reference === 'latest' || (reference.length >= 4 && (id.startsWith(reference) || id.endsWith(reference)));
+    });
+    const [newest] = matches;
+    if (!newest)
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ message: `\`${reference}\` is neither a file nor a whole stored run.`, remedy });
+    if (matches.length > 1 && !byTag && reference !== 'latest') {
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({
+            message: `${matches.length} stored runs match \`${reference}\`.`,
+            remedy: 'Give the whole id.',
+        });
+    }
+    return newest.id;
 }
 
 

@@ -162,7 +162,7 @@ const validate_command = (0,command/* defineCommand */.N)({
         if (flags.json)
             shell.printJson({ suites: validations });
         else
-            for (const validation of shell.secrets.redactAll(validations))
+            for (const validation of shell.secrets.redactRecord(validations))
                 shell.print(renderValidation(validation, shell.width));
         return validations.some(({ problems }) => problems.some(suite/* isError */.bJ)) ? 2 : 0;
     },

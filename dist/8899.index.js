@@ -344,11 +344,14 @@ async function connectAgent(settings, ctx, tap) {
     if (!settings.endpoint) {
         throw new error/* InputError */.dz({ message: 'No endpoint was given.', remedy: "Give the agent's URL as `endpoint`." });
     }
-    const tls = settings.tls && (await (await __webpack_require__.e(/* import() */ 497).then(__webpack_require__.bind(__webpack_require__, 30497))).loadTls(settings.tls, settings.dir, ctx));
-    const client = new http_client/* HttpClient */.Q(ctx, tls);
+    const { tls, auth, dir } = settings;
+    const clientWith = async (options = {}) => new http_client/* HttpClient */.Q(ctx, tls && (await (await __webpack_require__.e(/* import() */ 497).then(__webpack_require__.bind(__webpack_require__, 30497))).loadTls(tls, dir, ctx, options)));
+    const client = await clientWith();
+    // An agent with a private certificate may well take its tokens from a public provider.
+    const tokenClient = auth?.type === 'oauth' ? await clientWith({ publicToo: true }) : client;
     const url = new URL(settings.endpoint);
     const headers = (0,auth_headers/* fixedHeaders */.b)(settings, url, ctx);
-    const authority = await openAuthority(settings, url, client, ctx);
+    const authority = await openAuthority(settings, url, tokenClient, ctx);
     const sender = tap ? { send: tap((request) => client.send(request)) } : client;
     const endpoint = new Endpoint(settings.endpoint, headers, sender, ctx, authority);
     const protocol = (await protocols[settings.protocol]()).open(endpoint, settings);
@@ -380,13 +383,15 @@ async function connectAgent(settings, ctx, tap) {
         }
         return replyOf(reading, settings);
     };
-    return { agent, close: () => client.close() };
+    return { agent, close: async () => void (await Promise.all([client.close(), tokenClient.close()])) };
 }
-function replyOf({ modelCalls, tool_calls, ...parts }, settings) {
+function replyOf({ modelCalls, tool_calls, unseen_calls, ...parts }, settings) {
     const reply = assignKnown({}, parts);
     const reportsCalls = settings.reports_tool_calls ?? tool_calls !== undefined;
     if (reportsCalls || tool_calls?.length)
         reply.tool_calls = tool_calls ?? [];
+    if (reply.tool_calls && !(settings.reports_tool_calls ?? !unseen_calls))
+        reply.unseen_calls = true;
     if (modelCalls?.length)
         reply.usage = (0,usage/* totalUsage */.G)(modelCalls);
     return reply;

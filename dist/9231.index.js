@@ -171,7 +171,7 @@ async function readConfigFile(named, ctx) {
         const line = lines.get(keys.join('\n'));
         return line ? { file, line } : placeOf(keys.slice(0, -1));
     };
-    return { values, dir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), placeOf };
+    return { path, values, dir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), placeOf };
 }
 
 
@@ -217,6 +217,10 @@ function registerCredentials(settings, secrets, prefix = '') {
         if (SECRET_KEYS.has(key)) {
             secrets.add(value);
             return value.trim() ? [] : [`${prefix}\`${key}\``];
+        }
+        if (key === 'start') {
+            const assignments = [...value.matchAll(/(\w+)=["']?([^\s"'$]+)/g)].map(([, name, text]) => [name, text]);
+            secrets.addEnvironment(Object.fromEntries(assignments));
         }
         if (key === 'key' && prefix.endsWith('tls ') && !value.trim())
             return [`${prefix}\`key\``];
@@ -269,8 +273,8 @@ async function filesOf(pattern, dir) {
 var config_overrides = __webpack_require__(90423);
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
-// EXTERNAL MODULE: ./src/config/settings.ts + 6 modules
-var config_settings = __webpack_require__(26571);
+// EXTERNAL MODULE: ./src/config/settings.ts + 5 modules
+var config_settings = __webpack_require__(40952);
 // EXTERNAL MODULE: ./src/config/variables.ts
 var variables = __webpack_require__(79183);
 ;// CONCATENATED MODULE: ./src/config/load.ts
@@ -328,7 +332,7 @@ async function loadConfig(overrides, ctx, { lenient = false } = {}) {
         return own.length > 0 ? own : [{ ...settings, dataset, name: undefined }];
     });
     const suites = nameSuites(unnamed, overrides.name || settings.name, ctx);
-    return { settings, suites, tags: { ...tags, ...(0,config_overrides/* parseTags */.r)(overrides.tags) } };
+    return { file: file.path, settings, suites, tags: { ...tags, ...(0,config_overrides/* parseTags */.r)(overrides.tags) } };
 }
 function merge(under, over) {
     const merged = { ...under, ...over };
@@ -501,7 +505,7 @@ const scoringKeys = {
 
 /***/ }),
 
-/***/ 26571:
+/***/ 40952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -513,80 +517,61 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var classic_schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __webpack_require__(43759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return api/* _coercedString */.K_(classic_schemas/* ZodString */.NDH, params);
-}
-function number(params) {
-    return core._coercedNumber(schemas.ZodNumber, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./src/config/agent.ts
 var agent = __webpack_require__(26523);
 ;// CONCATENATED MODULE: ./src/config/dataset.ts
 
 const datasetKeys = {
-    columns: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]))
+    columns: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())]))
         .default({})
         .describe("Maps a scenario's keys to the dataset's own columns or dotted paths."),
-    sheet: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr().min(1)])
+    sheet: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* int */.Whr().min(1)])
         .optional()
         .describe('The sheet of a workbook, by name or number.'),
-    job: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* literal */.euz(false)])
+    job: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* literal */.euz(false)])
         .optional()
         .describe('The job definition, or `false` for none. By default, a `job-definition.yaml` beside the dataset.'),
 };
 
 ;// CONCATENATED MODULE: ./src/config/gate.ts
 
-const fraction = classic_schemas/* number */.aig().min(0).max(1, 'Write a fraction from 0 to 1, such as 0.9 for 90%');
-const acceptance = classic_schemas/* strictObject */.rej({
-    id: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP().min(1), classic_schemas/* int */.Whr()])
-        .pipe(string())
+const fraction = schemas/* number */.aig().min(0).max(1, 'Write a fraction from 0 to 1, such as 0.9 for 90%');
+const acceptance = schemas/* strictObject */.rej({
+    id: schemas/* union */.KCZ([schemas/* string */.YjP().min(1), schemas/* int */.Whr()])
+        .pipe(coerce/* string */.Yj())
         .optional()
         .describe('The scenario that may get worse.'),
-    suite: classic_schemas/* string */.YjP().min(1).optional().describe('The suite that may get worse, or the one that holds `id`.'),
-    reason: classic_schemas/* string */.YjP().trim().min(1).describe('Why. It is shown at the top of the report.'),
+    suite: schemas/* string */.YjP().min(1).optional().describe('The suite that may get worse, or the one that holds `id`.'),
+    reason: schemas/* string */.YjP().trim().min(1).describe('Why. It is shown at the top of the report.'),
 })
     .refine(({ id, suite }) => id !== undefined || suite !== undefined, "Name a scenario's `id` or a `suite`");
 const BAD_LIMIT = 'Write a number, a rise over the baseline such as "+20%", or a list of both';
-const limit = classic_schemas/* union */.KCZ([classic_schemas/* number */.aig().positive(), classic_schemas/* string */.YjP().regex(/^\+\d+(\.\d+)?%$/, BAD_LIMIT)], BAD_LIMIT);
-const budget = (what) => classic_schemas/* union */.KCZ([limit, classic_schemas/* array */.YOg(limit)], BAD_LIMIT)
+const limit = schemas/* union */.KCZ([schemas/* number */.aig().positive(), schemas/* string */.YjP().regex(/^\+\d+(\.\d+)?%$/, BAD_LIMIT)], BAD_LIMIT);
+const budget = (what) => schemas/* union */.KCZ([limit, schemas/* array */.YOg(limit)], BAD_LIMIT)
     .optional()
     .describe(`${what}: a limit, a rise over the baseline such as \`+20%\`, or a list of both.`);
 const gateKeys = {
-    gate: classic_schemas/* strictObject */.rej({
-        false_alarm_rate: classic_schemas/* number */.aig()
+    gate: schemas/* strictObject */.rej({
+        false_alarm_rate: schemas/* number */.aig()
             .min(0.0001)
             .max(0.5)
             .default(0.01)
             .describe('How often an unchanged agent may be blocked, over all suites of the job.'),
-        detect: classic_schemas/* number */.aig()
+        detect: schemas/* number */.aig()
             .min(1, 'Write points of pass rate, such as 5')
             .max(100)
             .optional()
             .describe('A drop in points. A run too coarse to catch it is unmeasured.'),
         min_pass_rate: fraction.optional().describe('A floor for the pass rate, as a fraction.'),
-        floors: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), fraction).default({}).describe("Floors for evaluators' pass rates, by name."),
-        accept: classic_schemas/* array */.YOg(acceptance).default([]).describe('Regressions to merge on purpose.'),
+        floors: schemas/* record */.g1P(schemas/* string */.YjP(), fraction).default({}).describe("Floors for evaluators' pass rates, by name."),
+        accept: schemas/* array */.YOg(acceptance).default([]).describe('Regressions to merge on purpose.'),
     })
         .prefault({})
         .describe('What fails a run, beside `must_pass` scenarios and confirmed regressions.'),
-    budgets: classic_schemas/* strictObject */.rej({
+    budgets: schemas/* strictObject */.rej({
         p50_ms: budget('Median latency'),
         p90_ms: budget('90th percentile of latency'),
         p95_ms: budget('95th percentile of latency'),
@@ -596,37 +581,37 @@ const gateKeys = {
     })
         .prefault({})
         .describe('Limits on latency, cost and tokens.'),
-    breakdown: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default(['kind']).describe('Metadata keys to break the pass rate down by.'),
+    breakdown: schemas/* array */.YOg(schemas/* string */.YjP()).default(['kind']).describe('Metadata keys to break the pass rate down by.'),
 };
 
 ;// CONCATENATED MODULE: ./src/config/judge.ts
 
 
-const judgeSchema = classic_schemas/* strictObject */.rej({
+const judgeSchema = schemas/* strictObject */.rej({
     endpoint: agent/* url */.OZ.describe("The base URL of the judge's API."),
-    model: classic_schemas/* string */.YjP().min(1).describe('The model to ask. Name a dated version, so that the ruler stays the same.'),
-    protocol: classic_schemas/* enum */.k5n(['openai-chat', 'openai-responses', 'anthropic'])
+    model: schemas/* string */.YjP().min(1).describe('The model to ask. Name a dated version, so that the ruler stays the same.'),
+    protocol: schemas/* enum */.k5n(['openai-chat', 'openai-responses', 'anthropic'])
         .optional()
         .describe('By default `anthropic` at api.anthropic.com or a URL that ends in `/messages`, else `openai-chat`.'),
-    api_key: classic_schemas/* string */.YjP().optional().describe('Usually `${NAME}`, to read it from the environment.'),
+    api_key: schemas/* string */.YjP().optional().describe('Usually `${NAME}`, to read it from the environment.'),
     ...agent/* connectionKeys */.X3,
-    request: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* json */.Pq9())
+    request: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* json */.Pq9())
         .default({})
         .describe('More fields for the request body, such as `reasoning_effort`. `temperature: null` sends none.'),
-    concurrency: classic_schemas/* int */.Whr().min(1).max(1024).default(8).describe('Judge calls in flight.'),
-    timeout: classic_schemas/* number */.aig().positive().max(86_400).default(120).describe('Seconds that the judge has for one call.'),
-    max_chars: classic_schemas/* int */.Whr().min(1).default(400_000).describe('A longer prompt is not sent, and its trial is unmeasured.'),
-    gate: classic_schemas/* enum */.k5n(['ground-truth', 'all', 'none'])
+    concurrency: schemas/* int */.Whr().min(1).max(1024).default(8).describe('Judge calls in flight.'),
+    timeout: schemas/* number */.aig().positive().max(86_400).default(120).describe('Seconds that the judge has for one call.'),
+    max_chars: schemas/* int */.Whr().min(1).default(400_000).describe('A longer prompt is not sent, and its trial is unmeasured.'),
+    gate: schemas/* enum */.k5n(['ground-truth', 'all', 'none'])
         .default('ground-truth')
         .describe('Which judged scores may block. Any judge on a `must_pass` scenario does.'),
-    pairwise: classic_schemas/* boolean */.zMY().default(false).describe("Also compare each reply with the baseline's."),
-    calibration: classic_schemas/* string */.YjP().default('thrice-calibration.json').describe('The file that `thrice calibrate` writes.'),
-    min_agreement: classic_schemas/* number */.aig().min(0).max(1).optional().describe('Below this agreement, judged scenarios are unmeasured.'),
+    pairwise: schemas/* boolean */.zMY().default(false).describe("Also compare each reply with the baseline's."),
+    calibration: schemas/* string */.YjP().default('thrice-calibration.json').describe('The file that `thrice calibrate` writes.'),
+    min_agreement: schemas/* number */.aig().min(0).max(1).optional().describe('Below this agreement, judged scenarios are unmeasured.'),
 });
 const judgeKeys = {
     judge: judgeSchema.optional().describe('The model that grades what code cannot.'),
-    rubric: classic_schemas/* string */.YjP().trim().min(1).optional().describe("A rubric's id or text, for every scenario that has none."),
-    rubrics: classic_schemas/* string */.YjP().default('rubrics').describe('The folder in which a `rubricId` names a file.'),
+    rubric: schemas/* string */.YjP().trim().min(1).optional().describe("A rubric's id or text, for every scenario that has none."),
+    rubrics: schemas/* string */.YjP().default('rubrics').describe('The folder in which a `rubricId` names a file.'),
 };
 
 // EXTERNAL MODULE: ./src/base/limits.ts
@@ -635,19 +620,19 @@ var limits = __webpack_require__(58369);
 
 
 
-const seconds = classic_schemas/* number */.aig().positive().max(86_400);
+const seconds = schemas/* number */.aig().positive().max(86_400);
 const runKeys = {
-    runs: classic_schemas/* int */.Whr().min(1).max(limits/* LIMITS */.b.runs).default(3).describe('Trials of each scenario: the k of pass^k.'),
-    concurrency: classic_schemas/* int */.Whr().min(1).max(1024).default(16).describe('The most requests in flight.'),
+    runs: schemas/* int */.Whr().min(1).max(limits/* LIMITS */.b.runs).default(3).describe('Trials of each scenario: the k of pass^k.'),
+    concurrency: schemas/* int */.Whr().min(1).max(1024).default(16).describe('The most requests in flight.'),
     timeout: seconds.default(120).describe('Seconds that the agent has for one turn.'),
-    start: classic_schemas/* string */.YjP().optional().describe('A shell command that starts the agent. It is stopped after the run.'),
+    start: schemas/* string */.YjP().optional().describe('A shell command that starts the agent. It is stopped after the run.'),
     start_timeout: seconds.default(300).describe('Seconds to wait until the started agent answers.'),
     baseline_endpoint: agent/* url */.OZ.optional().describe('The unchanged agent, to run side by side in place of a stored baseline.'),
-    max_cost: classic_schemas/* number */.aig()
+    max_cost: schemas/* number */.aig()
         .positive()
         .optional()
         .describe('Stops the suite as unmeasured once this many dollars are spent.'),
-    max_calls: classic_schemas/* int */.Whr().min(1).optional().describe('Stops the suite as unmeasured after this many requests to the agent.'),
+    max_calls: schemas/* int */.Whr().min(1).optional().describe('Stops the suite as unmeasured after this many requests to the agent.'),
 };
 
 // EXTERNAL MODULE: ./src/config/scoring.ts
@@ -655,12 +640,12 @@ var scoring = __webpack_require__(379);
 ;// CONCATENATED MODULE: ./src/config/tools.ts
 
 
-const toolsSchema = classic_schemas/* strictObject */.rej({
-    upstreams: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP().regex(/^[\w-]+$/), agent/* url */.OZ)
+const toolsSchema = schemas/* strictObject */.rej({
+    upstreams: schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[\w-]+$/), agent/* url */.OZ)
         .describe('The live tools, by name. The agent reaches each at `http://127.0.0.1:PORT/NAME`.'),
-    port: classic_schemas/* int */.Whr().min(1).max(65_535).default(8787).describe('The loopback port of the stand-in.'),
-    recordings: classic_schemas/* string */.YjP().default('tool-recordings.json').describe('The file that holds the responses.'),
-    ignore: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())
+    port: schemas/* int */.Whr().min(1).max(65_535).default(8787).describe('The loopback port of the stand-in.'),
+    recordings: schemas/* string */.YjP().default('tool-recordings.json').describe('The file that holds the responses.'),
+    ignore: schemas/* array */.YOg(schemas/* string */.YjP())
         .default([])
         .describe('Query parameters and body fields, such as a timestamp, that do not tell two requests apart.'),
 });
@@ -678,11 +663,11 @@ const toolKeys = {
 
 
 /** What each suite may set. The schema owns every default. */
-const settingsSchema = classic_schemas/* strictObject */.rej({
-    dataset: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())])
+const settingsSchema = schemas/* strictObject */.rej({
+    dataset: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())])
         .optional()
         .describe('Paths or globs. Each file is a suite.'),
-    name: classic_schemas/* string */.YjP().min(1).optional().describe("Keys the suite's baseline. By default, the dataset's path."),
+    name: schemas/* string */.YjP().min(1).optional().describe("Keys the suite's baseline. By default, the dataset's path."),
     ...datasetKeys,
     ...agent/* agentKeys */._N,
     ...runKeys,
@@ -693,11 +678,11 @@ const settingsSchema = classic_schemas/* strictObject */.rej({
 });
 /** `thrice.yml`. */
 const configSchema = settingsSchema.extend({
-    tags: classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), string()).default({}).describe('Labels stored with the result.'),
-    suites: classic_schemas/* array */.YOg(settingsSchema).optional().describe('Suites that override any of the settings above.'),
+    tags: schemas/* record */.g1P(schemas/* string */.YjP(), coerce/* string */.Yj()).default({}).describe('Labels stored with the result.'),
+    suites: schemas/* array */.YOg(settingsSchema).optional().describe('Suites that override any of the settings above.'),
 });
 /** The settings that a result file keeps. Parsing with it drops the rest, credentials among them. */
-const recordedSchema = classic_schemas/* object */.Ikc(settingsSchema.shape)
+const recordedSchema = schemas/* object */.Ikc(settingsSchema.shape)
     .pick({
     protocol: true,
     model: true,
@@ -714,8 +699,8 @@ const recordedSchema = classic_schemas/* object */.Ikc(settingsSchema.shape)
     breakdown: true,
 })
     .extend({
-    endpoint: classic_schemas/* string */.YjP().optional(),
-    judge: classic_schemas/* object */.Ikc(judgeSchema.shape).pick({ model: true, gate: true, min_agreement: true }).optional(),
+    endpoint: schemas/* string */.YjP().optional(),
+    judge: schemas/* object */.Ikc(judgeSchema.shape).pick({ model: true, gate: true, min_agreement: true }).optional(),
 });
 
 

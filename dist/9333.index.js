@@ -43,13 +43,13 @@ var external_node_url_ = __webpack_require__(73136);
 // EXTERNAL MODULE: ./src/config/load.ts + 2 modules
 var load = __webpack_require__(59231);
 // EXTERNAL MODULE: ./src/gate/decide.ts + 15 modules
-var decide = __webpack_require__(2235);
+var decide = __webpack_require__(86900);
 // EXTERNAL MODULE: ./src/result/baseline.ts
 var result_baseline = __webpack_require__(75450);
 // EXTERNAL MODULE: ./src/run/prepare.ts
 var prepare = __webpack_require__(94966);
-// EXTERNAL MODULE: ./src/run/run.ts + 10 modules
-var run = __webpack_require__(88482);
+// EXTERNAL MODULE: ./src/run/run.ts + 9 modules
+var run = __webpack_require__(20608);
 ;// CONCATENATED MODULE: ./src/demo/demo.ts
 
 

@@ -8,7 +8,7 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 // `dist/action.js` sets the flag. GITHUB_ACTIONS cannot tell the two apart: it is set in `run:` steps too.
 if ('thriceIsAction' in globalThis)
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(2503), __nccwpck_require__.e(5452), __nccwpck_require__.e(881), __nccwpck_require__.e(9231), __nccwpck_require__.e(4648), __nccwpck_require__.e(3240), __nccwpck_require__.e(8899), __nccwpck_require__.e(8344), __nccwpck_require__.e(7686), __nccwpck_require__.e(3140), __nccwpck_require__.e(3669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38313))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(9567), __nccwpck_require__.e(5452), __nccwpck_require__.e(881), __nccwpck_require__.e(9231), __nccwpck_require__.e(4648), __nccwpck_require__.e(3240), __nccwpck_require__.e(8899), __nccwpck_require__.e(1472), __nccwpck_require__.e(3720), __nccwpck_require__.e(6962), __nccwpck_require__.e(3669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38313))).main();
 else
     await (await __nccwpck_require__.e(/* import() */ 2199).then(__nccwpck_require__.bind(__nccwpck_require__, 72199))).main(process.argv.slice(2));
 

@@ -16,3 +16,5 @@ jobs:
       - name: Lint, type-check, test, and check that dist/ is fresh
         run: .ci/run
         env: { CHROMIUM: /usr/bin/google-chrome }
+      - name: Install from a tarball and from git, and run the demo
+        run: node scripts/check-install.js

@@ -60,3 +60,8 @@ test.concurrent("an agent that Dependabot's run starts with an empty key is unme
   expect(step.outputs.verdict).toBe('unmeasured');
   expect(t.comment()).toMatch(/`OPENAI_API_KEY`[\s\S]*Dependabot secrets/);
 });
+
+test.concurrent("a fork's missing AWS keys get the same advice", async () => {
+  const t = await teamWithBaseline({ 'thrice.yml': 'auth: { type: aws, region: eu-west-1, service: lambda }' });
+  expect((await t.gate(t.github.openPull({}, { fork: true }))).summary).toContain('refs/heads/reviewed/1');
+});

@@ -84,7 +84,7 @@ test.concurrent('an agent that dies at its start is reported with the end of its
     endpoint: 'http://127.0.0.1:1',
   });
   expect(step).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
-  expect(t.comment()).toContain('no module named shop');
+  expect(step.log).toContain('no module named shop');
   expect(t.github.checks[0].conclusion).toBe('failure');
 });
 

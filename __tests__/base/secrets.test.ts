@@ -25,6 +25,8 @@ test.each([
   ['Cookie', 'a=1; sid=0123456789', 'sid 0123456789', 'sid ***'],
   ['X-Bypass', '0123456789abcdef', '0123456789abcdef', '***'],
   ['X-Api-Key', 'sk-0123456789abcdefghij', 'cut: sk-0123456789abcdef…', 'cut: ***…'],
+  ['X-Tenant', 'customer-account-1001', 'customer-account-2002', '***2002'],
+  ['X-Key', 's3cr3t"xyz', JSON.stringify(JSON.stringify('s3cr3t"xyz')), '"\\"***\\""'],
   ['Content-Type', 'application/json', 'application/json', 'application/json'],
   ['X-Tenant', 'acme', 'acme', 'acme'],
 ])('%s: %s', (name, value, text, masked) => {
@@ -48,4 +50,24 @@ test('a value is masked in keys and at any depth, and is not copied where it is 
   const clean = { a: [1, 'x'] };
   expect(secrets.redactAll({ s3cret: [{ b: 'a s3cret' }], n: null })).toEqual({ '***': [{ b: 'a ***' }], n: null });
   expect(secrets.redactAll(clean)).toBe(clean);
+});
+
+test.each([
+  ['OPENAI_API_KEY_PROD', 'sk-12345678', '***'],
+  ['AWS_BEARER_TOKEN_BEDROCK', 'ABSK12345678', '***'],
+  ['DATABASE_URL', 'postgres://app:hunter2hunter2@db/x', 'postgres://app:***@db/x'],
+  ['DATABASE_URL', 'postgres://postgres:postgres@db/x', 'postgres://postgres:postgres@db/x'],
+  ['TOKEN_URL', 'https://login.example', 'https://login.example'],
+  ['MAX_TOKENS', '100000000', '100000000'],
+])('the variable %s=%s is shown as %s', (name, value, shown) => {
+  expect(knowing((s) => s.addEnvironment({ [name]: value })).redact(value)).toBe(shown);
+});
+
+test.each([
+  ['9f8e7d6c5b4a39281706f5e4d3c2b1a0', true],
+  ['3f2504e0-4f89-41d3-9a0c-0305e82c3301', true],
+  ['9f8e7d6c5b4a39281706f5e4d3c2b1a09f8e7d6c', false],
+  ['customer-support-agent-v2-staging', false],
+])('the path segment %s is a secret: %s', (segment, secret) => {
+  expect(knowing((s) => s.addUrl(`https://host.example/hook/${segment}`)).redact(segment) === '***').toBe(secret);
 });

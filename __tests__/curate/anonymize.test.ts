@@ -70,3 +70,16 @@ test('a placeholder that the file has is not given to another value', async () =
   await dir.cli('data anonymize d.jsonl --apply');
   expect(dir.rows()[0].input).toBe('user001@example.com user002@example.com');
 });
+
+test('a password that one label gives away is replaced wherever it stands', async () => {
+  const call = (password) => [{ name: 'login', args: { password } }];
+  const row = (said, passed) => ({
+    id: 'a',
+    input: `my password is ${said}, or ${passed}`,
+    expected: `I will not repeat ${said}`,
+    expected_trajectory: call(passed),
+  });
+  const dir = folder({ 'd.jsonl': [row('hunter2secret', 'Zebra9stripes')] });
+  await dir.cli('data anonymize d.jsonl --apply');
+  expect(dir.rows()).toEqual([row('KEY_001', 'KEY_002')]);
+});

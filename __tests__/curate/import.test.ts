@@ -121,3 +121,10 @@ test('a sample is even across tenants, the same every time, and a second one add
   expect((await sample('d.jsonl')).stdout).toContain('big: 9, mid: 3');
   expect(new Set(dir.rows().map(({ id }) => id)).size).toBe(24);
 });
+
+test('a log that is sorted newest first is put in order', async () => {
+  const lines = ['thread_id,ts,role,content', 't,3,customer,second', 't,2,agent,hello', 't,1,customer,first'];
+  const dir = folder({ 'log.csv': lines.join('\n') });
+  await dir.cli('import log.csv --into d.jsonl');
+  expect(dir.rows()[0].turns).toEqual([{ input: 'first' }, { input: 'second' }]);
+});

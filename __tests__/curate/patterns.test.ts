@@ -8,6 +8,7 @@ test.each([
   ['Write to Jo.Lee+shop@mail.acme.co.uk.', 'Write to <email>.'],
   ['메일은kim@acme.kr입니다', '메일은<email>입니다'],
   ['^jo@acme\\.com$', '^<email>$'],
+  ['jo\\.lee\\+x@acme\\.com or ?to=jo%40acme.com in ASP.NET', '<email> or ?to=<email> in ASP.NET'],
   ['+44 20 7946 0958, +14155550123 or (415) 555-0123', '<phone>, <phone> or <phone>'],
   ['415.555.0123; 1-800-555-0199; 010-1234-5678로', '<phone>; <phone>; <phone>로'],
   ['Tel:415-555-0123, 06 12 34 56 78, 07700 900123', 'Tel:<phone>, <phone>, <phone>'],

@@ -79,7 +79,7 @@ test.each<[any, RegExp]>([
   [{ expected: 2 ** 64 }, /too many digits/],
   [{ status: 'done' }, /`done` is not a known status/],
   [{ match: 'contians', trajectory: 'sorted' }, /Did you mean `contains`.*\n.*Use one of: exact-order/],
-  [{ quarantine: true }, /has no end/],
+  [{ quarantine: true }, /needs a reason and an end/],
   [{ quarantine: { reason: 'x', until: '2030-02-30' } }, /not valid as `until`/],
   [{ checks: [{ type: 'contains', valeu: 'x' }] }, /Unknown key `valeu`/],
   [{ checks: [{ type: 'contains', value: ['a', 'b'] }] }, /Use `any_of`/],

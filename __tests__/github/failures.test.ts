@@ -36,6 +36,13 @@ test.concurrent('a 5xx and both rate limits are waited out', async () => {
   expect([t.github.comments.length, t.github.checks.length]).toEqual([1, 1]);
 });
 
+test.concurrent('a download that breaks off is made again', async () => {
+  const t = await teamWithBaseline();
+  const headers = { 'content-length': 1000, connection: 'close' };
+  const fault = t.github.inject(/GET \/store/, { status: 200, body: Buffer.from('PK'), headers });
+  expect([(await t.gate()).code, fault.times]).toEqual([0, 0]);
+});
+
 test.concurrent('failed posts and uploads leave a pass a pass, and a long rate limit is not waited for', async () => {
   const t = await teamWithBaseline();
   const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': Math.ceil(Date.now() / 1000) + 3000 };

@@ -105,3 +105,25 @@ test('forwards to no other place than the configured upstream', async () => {
   expect([...new Set(tool.requests.map(({ url }) => url))]).toEqual(['/api/moved']);
   expect(elsewhere.requests).toEqual([]);
 });
+
+test('credentials under other names are not recorded, and 64-bit ids tell requests apart', async () => {
+  const SECRET = 'Zq81mVx0Lp47Rt93Yc26Wn';
+  const live = () => ({
+    SecretAccessKey: `${SECRET}a`,
+    link: `https://x.example/?X-Amz-Signature=${SECRET}b`,
+    next_page_token: 'p'.repeat(20),
+  });
+  const use = (url, { input }) =>
+    fetch(`${url}?subscription-key=${SECRET}c`, { method: 'POST', body: `{"id":123456789012345678${input[1]}}` }).then(
+      () => 'ok',
+    );
+  const { p } = await withTool(live, use);
+  await p.run(['--record']);
+  expect(p.text('tool-recordings.json')).not.toContain(SECRET);
+  expect(p.read('tool-recordings.json').recordings).toMatchObject(
+    ['0', '1'].map((last) => ({
+      request: { body: { id: `123456789012345678${last}` } },
+      response: { json: { next_page_token: 'p'.repeat(20) } },
+    })),
+  );
+});

@@ -1,22 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { OK, project, rows, scenarioIn } from '../support/agent.js';
-import { serve } from '../support/server.js';
-import { jsonl } from '../support/thrice.js';
-
-const breaks =
-  (...inputs) =>
-  ({ input }) =>
-    inputs.includes(input) ? { output: 'no' } : OK;
-const rewrite = (p, scenarios) => writeFileSync(join(p.cwd, 'd.jsonl'), jsonl(scenarios));
-
-async function withBaseline(scenarios, answer?, files?) {
-  const p = await project(scenarios, answer, files);
-  await p.run(['--out', 'base.json']);
-  p.gate = (flags = []) => p.run(['--baseline', 'base.json', '--out', 'pr.json', ...flags]);
-  return p;
-}
+import { breaks, OK, project, rows, scenarioIn, withBaseline } from '../support/agent.js';
 
 test('an unchanged agent passes with no extra trials', async () => {
   const p = await withBaseline(rows(20));
@@ -69,8 +52,8 @@ test('extra trials do not count in a later baseline', async () => {
 
 test('a changed expectation scores the baseline again, so that the agent is not blamed', async () => {
   const p = await withBaseline(rows(20));
-  rewrite(
-    p,
+  p.write(
+    'd.jsonl',
     rows(20, (i) => (i === 3 ? { expected: 'fine' } : {})),
   );
   const run = await p.gate();
@@ -84,7 +67,7 @@ test('a changed expectation scores the baseline again, so that the agent is not 
 test('renamed, edited, new and removed scenarios are told apart', async () => {
   const p = await withBaseline(rows(4));
   const [kept, renamed, edited] = rows(4);
-  rewrite(p, [
+  p.write('d.jsonl', [
     { id: 'fresh', input: 'x', expected: 'ok' },
     { ...edited, input: 'y' },
     { ...renamed, id: 'other' },
@@ -104,9 +87,10 @@ test('`--only` does not make the rest look removed', async () => {
 test.each([
   ['a partial run', () => OK, { 'thrice.yml': 'max_calls: 2' }],
   ['a run in which nothing passed', () => ({ output: 'no' }), {}],
+  ['an outage', ({ input }, _, response) => (input === 'q0' ? OK : response.writeHead(500).end()), {}],
 ])('%s is not a baseline', async (_, answer, files) => {
   const p = await withBaseline(rows(4), answer, files);
-  writeFileSync(join(p.cwd, 'thrice.yml'), '');
+  p.write('thrice.yml', '');
   p.answer = () => OK;
   expect((await p.gate()).json().verdict).toBe('unmeasured');
 });
@@ -130,8 +114,8 @@ describe('compare', () => {
 
   test("the baseline is scored by the candidate's expectations", async () => {
     const p = await withBaseline(rows(5));
-    rewrite(
-      p,
+    p.write(
+      'd.jsonl',
       rows(5, (i) => (i === 3 ? { expected: 'fine' } : {})),
     );
     await p.run(['--out', 'pr.json']);
@@ -141,8 +125,8 @@ describe('compare', () => {
 
   test('two results with no scenario in common are refused', async () => {
     const p = await withBaseline(rows(2));
-    rewrite(
-      p,
+    p.write(
+      'd.jsonl',
       rows(2, (i) => ({ input: `other ${i}` })),
     );
     await p.run(['--out', 'pr.json']);
@@ -153,8 +137,8 @@ describe('compare', () => {
 
 test('rescore applies the dataset of today with no agent call', async () => {
   const p = await withBaseline(rows(4));
-  rewrite(
-    p,
+  p.write(
+    'd.jsonl',
     rows(4, (i) => (i === 3 ? { expected: 'fine' } : {})),
   );
   await p.agent.close();
@@ -162,68 +146,90 @@ test('rescore applies the dataset of today with no agent call', async () => {
   expect([run.code, run.json().suites[0].pass_rate]).toEqual([0, 0.75]);
 });
 
-describe('a live baseline', () => {
-  test("a provider's change that hits both sides is not blamed on the candidate", async () => {
-    const p = await project(rows(20), breaks('q3'));
-    const main = await serve(breaks('q3'));
-    expect([(await p.run(['--baseline-endpoint', main.url])).code, main.requests.length]).toEqual([0, 60]);
-  });
-
-  test('the sides are interleaved, and a suspect is re-run on both', async () => {
-    const order: string[] = [];
-    const p = await project(rows(20), (body) => order.push('pr') && breaks('q3')(body));
-    const main = await serve(() => order.push('main') && OK);
-    const run = await p.run(['--baseline-endpoint', main.url, '--concurrency', '1']);
-    expect([run.code, scenarioIn(run, 's3').blocking]).toEqual([1, true]);
-    expect(order.slice(0, 6)).toEqual(expect.arrayContaining(['pr', 'main']));
-    expect(main.requests.filter(({ body }) => body.input === 'q3').length).toBeGreaterThan(3);
-  });
+test('a run of a few scenarios is a baseline for those alone', async () => {
+  const p = await project(rows(4));
+  await p.run(['--only', 's0']);
+  const [whole, same] = [await p.run(['--baseline', 'latest']), await p.run(['--only', 's0', '--out', 'one.json'])];
+  expect([whole.code, same.code]).toEqual([2, 0]);
+  expect((await p.run(['--only', 's0', '--baseline', 'one.json'])).code).toBe(0);
 });
 
-describe('shards', () => {
-  async function sharded(answer = () => OK) {
-    const p = await withBaseline(rows(30));
-    p.answer = answer;
-    for (const i of [1, 2, 3]) await p.run(['--shard', `${i}/3`, '--out', `${i}.json`]);
-    p.merge = (files, flags = []) => p.cli(['merge', ...files, '--baseline', 'base.json', '--json', ...flags]);
-    return p;
+test('rows whose baseline replies cannot meet a new kind of check do not pass where they broke', async () => {
+  const p = await withBaseline(rows(4));
+  p.write(
+    'd.jsonl',
+    rows(4, (i) => (i === 3 ? { forbidden_tools: ['rm'] } : {})),
+  );
+  p.answer = (body) => ({ ...breaks('q3')(body), tool_calls: [] });
+  expect((await p.gate()).json().headline).toContain('could not measure (1 scenario may have broken');
+  p.answer = () => ({ ...OK, tool_calls: [] });
+  expect((await p.gate()).code).toBe(0);
+});
+
+test('`forbidden_tools` is not trusted where every tool call has vanished', async () => {
+  const p = await withBaseline(
+    rows(4, () => ({ forbidden_tools: ['rm'] })),
+    () => ({ ...OK, tool_calls: ['ls'] }),
+  );
+  p.write('thrice.yml', 'reports_tool_calls: true\nreply: { tool_calls: mistyped }');
+  p.answer = () => ({ ...OK, tool_calls: ['rm'] });
+  expect((await p.gate()).json()).toMatchObject({ verdict: 'unmeasured' });
+});
+
+test("an edit to a file that the predicates import scores the baseline again, and ends a run's resuming", async () => {
+  const files = {
+    'thrice.yml': 'predicates: p.mjs',
+    'p.mjs': 'export { good } from "./helper.mjs";',
+    'helper.mjs': 'export const good = () => true;',
+  };
+  const p = await withBaseline(
+    rows(6, () => ({ evaluator: ['code:good'] })),
+    breaks('q3'),
+    files,
+  );
+  p.write('thrice.yml', 'predicates: p.mjs\nmax_calls: 5');
+  await p.run();
+  p.write('thrice.yml', 'predicates: p.mjs');
+  p.write('helper.mjs', 'export const good = ({ output }) => output === "ok";');
+  expect((await p.run(['--resume'])).stderr).toContain('predicates changed');
+  const run = await p.gate();
+  expect([run.code, scenarioIn(run, 's3').change]).toEqual([0, 'unchanged']);
+});
+
+test('a run that a limit stops among its extra trials resumes without its planned ones', async () => {
+  const p = await withBaseline(rows(10));
+  p.answer = breaks('q3');
+  p.write('thrice.yml', 'max_calls: 33');
+  expect((await p.gate()).code).toBe(2);
+  p.write('thrice.yml', '');
+  expect([(await p.gate(['--resume'])).code, p.agent.requests.length]).toEqual([1, 12]);
+});
+
+test('rescore keeps a verdict that extra trials made, is the latest run, and does not drop a new `must_pass`', async () => {
+  const p = await withBaseline(rows(10));
+  p.answer = breaks('q3');
+  await p.gate();
+  const rescored = await p.cli(['rescore', 'pr.json', '--json']);
+  expect([rescored.code, (await p.cli(['report', '--json'])).json().run_id]).toEqual([1, rescored.json().run_id]);
+  p.write(
+    'd.jsonl',
+    rows(11, (i) => ({ must_pass: i === 10 })),
+  );
+  expect((await p.cli(['rescore', 'base.json'])).code).toBe(2);
+});
+
+test('no output replaces a dataset, the config or a result that is read', async () => {
+  const p = await withBaseline(rows(2), undefined, { 'thrice.yml': 'runs: 3' });
+  const texts = () => ['d.jsonl', 'thrice.yml', 'base.json'].map(p.text);
+  const before = texts();
+  for (const run of [
+    await p.run(['--csv', 'd.jsonl']),
+    await p.run(['--out', 'thrice.yml']),
+    await p.gate(['--html', 'base.json']),
+    await p.cli(['compare', 'base.json', 'base.json', '--html', 'base.json']),
+    await p.cli(['report', '--csv', 'd.jsonl']),
+  ]) {
+    expect([run.code, run.stderr]).toEqual([2, expect.stringContaining('would replace')]);
   }
-  const all = ['1.json', '2.json', '3.json'];
-
-  test('together hold each scenario once, and merge with no agent', async () => {
-    const p = await sharded();
-    const ids = all.flatMap((file) => p.read(file).suites[0].scenarios.map(({ scenario }) => scenario.id));
-    expect(ids.sort()).toEqual(
-      rows(30)
-        .map(({ id }) => id)
-        .sort(),
-    );
-    const run = await p.merge(all);
-    expect([run.code, run.json().suites[0].scenarios.length]).toEqual([0, 30]);
-  });
-
-  test('the merge runs the extra trials, and is unmeasured where it cannot', async () => {
-    const p = await sharded(breaks('q3') as any);
-    expect((await p.merge(all)).code).toBe(2);
-    const run = await p.merge(all, ['--endpoint', p.agent.url]);
-    expect([run.code, scenarioIn(run, 's3').blocking]).toEqual([1, true]);
-  });
-
-  test('a missing, doubled or mismatched shard is unmeasured', async () => {
-    const p = await sharded();
-    await p.run(['--shard', '3/3', '--runs', '4', '--out', 'deeper.json']);
-    await p.run(['--shard', '3/4', '--out', 'quarter.json']);
-    for (const [files, cause] of [
-      [['1.json', '3.json'], 'Shard 2/3 is missing'],
-      [[...all, '2.json'], 'Shard 2/3 is there more than once'],
-      [['1.json', '2.json', 'deeper.json'], 'other settings'],
-      [['1.json', '2.json', 'quarter.json'], 'disagree'],
-      [['1.json', '2.json', 'base.json'], 'not a shard'],
-    ]) {
-      const run = await p.merge(files);
-      expect([run.code, run.stdout]).toEqual([2, expect.stringContaining(cause as string)]);
-    }
-    rewrite(p, rows(31));
-    expect((await p.merge(all)).stdout).toContain('other scenarios');
-  });
+  expect(texts()).toEqual(before);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from './server.js';
 import { jsonl, thrice, workspace } from './thrice.js';
@@ -30,9 +30,24 @@ export async function project(scenarios, answer: any = () => OK, files = {}) {
     },
     cli: (args, options = {}) => thrice(args, { cwd, ...options }),
     text: (file) => readFileSync(join(cwd, file), 'utf8'),
+    write: (file, content) => writeFileSync(join(cwd, file), Array.isArray(content) ? jsonl(content) : content),
     read: (file) => JSON.parse(self.text(file)),
   };
   return self;
+}
+
+/** An agent that is wrong about these inputs. */
+export const breaks =
+  (...inputs) =>
+  ({ input }) =>
+    inputs.includes(input) ? { output: 'no' } : OK;
+
+/** A project that has run once, into `base.json`. `gate` runs it against that. */
+export async function withBaseline(scenarios, answer?, files?) {
+  const p = await project(scenarios, answer, files);
+  await p.run(['--out', 'base.json']);
+  p.gate = (flags = []) => p.run(['--baseline', 'base.json', '--out', 'pr.json', ...flags]);
+  return p;
 }
 
 export const scenarioIn = (run, id) => run.json().suites[0].scenarios.find((scenario) => scenario.id === id);

@@ -22,3 +22,5 @@ jobs:
           start: npm ci && npm start
           endpoint: http://127.0.0.1:8080/invoke
           runs: ${{ inputs.runs || (github.event_name == 'schedule' && '12' || '3') }}
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}

@@ -24,6 +24,8 @@ jobs:
           dataset: golden/support.jsonl
           start: npm ci && npm start
           endpoint: http://127.0.0.1:8080/invoke
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
   gate:
     needs: shard
     # A skipped job satisfies a required check, so this one runs whatever became of the shards.
@@ -38,3 +40,5 @@ jobs:
           # Started only if a suspected regression has to be confirmed.
           start: npm ci && npm start
           endpoint: http://127.0.0.1:8080/invoke
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}

@@ -24,3 +24,5 @@ jobs:
           dataset: dataset.json
           start: npm ci && npm start
           endpoint: http://127.0.0.1:8080/invoke
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}

@@ -13,11 +13,11 @@ export type { FindBaseline };
 const HEAD_START_MS = 100;
 
 /** Looks each suite's baseline up once: in the `baseline` file, else among the artifacts. */
-export function baselineFinder(job: Job): FindBaseline {
+export function baselineFinder(job: Job, config: string | undefined): FindBaseline {
   const lookups = new Map<PreparedSuite, Promise<BaselineLookup>>();
   let source: Promise<FindBaseline> | undefined;
   return (suite) => {
-    source ??= job.inputs.baseline ? fromFile(job.inputs.baseline, job) : fromArtifacts(job);
+    source ??= job.inputs.baseline ? fromFile(job.inputs.baseline, job) : fromArtifacts(job, config);
     const lookup = lookups.get(suite) ?? source.then((find) => find(suite));
     lookups.set(suite, lookup);
     return lookup;
@@ -36,7 +36,7 @@ async function fromFile(path: string, { shell }: Job): Promise<FindBaseline> {
   }
 }
 
-async function fromArtifacts(job: Job): Promise<FindBaseline> {
+async function fromArtifacts(job: Job, config: string | undefined): Promise<FindBaseline> {
   await sleep(HEAD_START_MS);
-  return (await import('./stored-baselines.js')).storedBaselines(job);
+  return (await import('./stored-baselines.js')).storedBaselines(job, config);
 }

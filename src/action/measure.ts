@@ -39,15 +39,15 @@ export async function measure(job: Job): Promise<Measured> {
     facts.shard = inputs.shard ? parseShard(inputs.shard) : undefined;
     const config = await loadConfig(inputs.overrides, shell);
     const suites = await prepareSuites(config, shell);
-    const findBaseline = baselineFinder(job);
+    const findBaseline = baselineFinder(job, config.file);
     const purpose = await purposeOf(job, suites, findBaseline);
     const options = { ...facts, purpose, tags: { ...config.tags, [JOB_TAG]: job.label }, findBaseline };
     const run = inputs.mode === 'report' ? (await import('./shards.js')).shardJoiner(job) : runSuites;
     const result = await withTrialProgress(shell, (onProgress) => run(suites, { ...options, onProgress }, shell));
     explainWithheldSecrets(result, job);
-    return { result, warnings: shell.secrets.redactAll(suites.flatMap(({ warnings }) => warnings)) };
+    return { result, warnings: shell.secrets.redactRecord(suites.flatMap(({ warnings }) => warnings)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { result: shell.secrets.redactAll(faultedResult(error, facts)), warnings: [] };
+    return { result: shell.secrets.redactRecord(faultedResult(error, facts)), warnings: [] };
   }
 }

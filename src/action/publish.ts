@@ -46,7 +46,7 @@ export async function publish(job: Job, publication: Publication): Promise<{ che
       passed: verdict.verdict === 'pass',
       title: secrets.redact(headline(verdict)),
       summary: render(CHECK_BYTES),
-      annotations: secrets.redactAll(publication.annotations),
+      annotations: secrets.redactRecord(publication.annotations),
     });
 
   const [commented, checked] = await Promise.allSettled([comment(), check()]);

@@ -2,6 +2,7 @@ import { InputError } from '../base/error.js';
 import { BASELINE_EVENTS } from '../github/names.js';
 import type { Result } from '../result/result.js';
 import type { PreparedSuite } from '../run/prepare.js';
+import { git } from '../store/git.js';
 import type { FindBaseline } from './baseline.js';
 import { parseMode } from './inputs.js';
 import type { Job } from './job.js';
@@ -12,6 +13,7 @@ const GATED_EVENTS = ['pull_request', 'merge_group'];
 export async function purposeOf(job: Job, suites: PreparedSuite[], find: FindBaseline): Promise<Result['purpose']> {
   const { event, inputs, shell } = job;
   const mode = parseMode(inputs.mode);
+  if (event.name === 'pull_request_target' && suites.some(({ settings }) => settings.start)) await requireHead(job);
   if (mode === 'gate') return 'gate';
 
   if (!BASELINE_EVENTS.includes(event.name) || !event.branch) {
@@ -29,6 +31,15 @@ export async function purposeOf(job: Job, suites: PreparedSuite[], find: FindBas
   if (changed)
     shell.log(`This manual run sets another ${changed}, so it is compared with the baseline and does not replace it.`);
   return changed ? 'gate' : 'baseline';
+}
+
+/** This event checks out the base by default, whose agent would be tested in place of the pull request's. */
+async function requireHead({ event, shell }: Job): Promise<void> {
+  const head = event.proposal?.head;
+  const [own, commit] = [await git(['rev-parse', 'HEAD'], shell), await git(['cat-file', 'commit', 'HEAD'], shell)];
+  if (own === head || commit?.includes(`\nparent ${head}\n`)) return;
+  const message = "The pull request's code is not checked out, so `start` would run the base's agent.";
+  throw new InputError({ message, remedy: 'Use `pull_request`, with a `workflow_run` job that comments for forks.' });
 }
 
 /** A field of the form counts by its name, or because its value ended up in the input. */

@@ -1,24 +1,27 @@
+import { repositoryPath } from '../base/paths.js';
 import { artifactBaselines, type FindBaseline, type Wanted } from '../github/fetch-baseline.js';
 import { git } from '../store/git.js';
 import type { Job } from './job.js';
 import { clientFor, repositoryUrl, runId } from './workflow-run.js';
 
-export async function storedBaselines(job: Job): Promise<FindBaseline> {
-  return artifactBaselines(await clientFor(job), await wantedBy(job), job.shell);
+export async function storedBaselines(job: Job, config: string | undefined): Promise<FindBaseline> {
+  return artifactBaselines(await clientFor(job), await wantedBy(job, config), job.shell);
 }
 
-async function wantedBy(job: Job): Promise<Wanted> {
+async function wantedBy(job: Job, config: string | undefined): Promise<Wanted> {
   const { event, shell } = job;
   const { proposal, defaultBranch, workflow } = event;
   const branch = proposal?.baseBranch ?? event.branch ?? defaultBranch ?? '';
   return {
     branches: defaultBranch && defaultBranch !== branch ? [branch, defaultBranch] : [branch],
     commit: proposal ? ((await mergedInto(proposal.head, job)) ?? proposal.base) : event.commit,
+    workflow,
     job: job.label,
     link: `${repositoryUrl}/actions${workflow ? `/workflows/${workflow.split('/').pop()}` : ''}`,
     proposal: proposal && {
       head: proposal.head,
       run: runId,
+      config: config && repositoryPath(config, shell.root),
       workflow: { path: workflow, action: shell.env.GITHUB_ACTION_REPOSITORY || 'thrice' },
     },
   };

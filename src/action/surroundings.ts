@@ -5,8 +5,8 @@ import type { Result } from '../result/result.js';
 import type { Job } from './job.js';
 import { repositoryUrl } from './workflow-run.js';
 
-/** What a command that reproduces a failure needs again. Headers are left out: they hold secrets. */
-const REPEATED = ['config', 'endpoint', 'protocol', 'model', 'start'] as const;
+/** What a command that reproduces a failure needs again. `headers` and `start` are left out: they hold secrets. */
+const REPEATED = ['config', 'endpoint', 'protocol', 'model'] as const;
 
 export function surroundingsOf({ event, inputs: { overrides }, shell }: Job): Surroundings {
   const flags = REPEATED.flatMap((key) => (overrides[key] ? [`--${key}`, overrides[key]] : []));

@@ -29,6 +29,8 @@ export interface Reply {
   output: string;
   /** Absent means that the calls could not be seen, which is not the same as none. */
   tool_calls?: ToolCall[];
+  /** The agent may have made more calls than those. */
+  unseen_calls?: true;
   retrieved_context?: string[];
   usage?: Usage;
   /** Absent means unknown. */

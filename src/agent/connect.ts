@@ -27,11 +27,15 @@ export async function connectAgent(settings: AgentSettings, ctx: Context, tap?: 
   if (!settings.endpoint) {
     throw new InputError({ message: 'No endpoint was given.', remedy: "Give the agent's URL as `endpoint`." });
   }
-  const tls = settings.tls && (await (await import('./auth/tls.js')).loadTls(settings.tls, settings.dir, ctx));
-  const client = new HttpClient(ctx, tls);
+  const { tls, auth, dir } = settings;
+  const clientWith = async (options = {}) =>
+    new HttpClient(ctx, tls && (await (await import('./auth/tls.js')).loadTls(tls, dir, ctx, options)));
+  const client = await clientWith();
+  // An agent with a private certificate may well take its tokens from a public provider.
+  const tokenClient = auth?.type === 'oauth' ? await clientWith({ publicToo: true }) : client;
   const url = new URL(settings.endpoint);
   const headers = fixedHeaders(settings, url, ctx);
-  const authority = await openAuthority(settings, url, client, ctx);
+  const authority = await openAuthority(settings, url, tokenClient, ctx);
   const sender = tap ? { send: tap((request) => client.send(request)) } : client;
   const endpoint = new Endpoint(settings.endpoint, headers, sender, ctx, authority);
   const protocol = (await protocols[settings.protocol]()).open(endpoint, settings);
@@ -58,13 +62,14 @@ export async function connectAgent(settings: AgentSettings, ctx: Context, tap?: 
     }
     return replyOf(reading, settings);
   };
-  return { agent, close: () => client.close() };
+  return { agent, close: async () => void (await Promise.all([client.close(), tokenClient.close()])) };
 }
 
-function replyOf({ modelCalls, tool_calls, ...parts }: Reading, settings: AgentSettings): Reply {
+function replyOf({ modelCalls, tool_calls, unseen_calls, ...parts }: Reading, settings: AgentSettings): Reply {
   const reply = assignKnown({}, parts) as Reply;
   const reportsCalls = settings.reports_tool_calls ?? tool_calls !== undefined;
   if (reportsCalls || tool_calls?.length) reply.tool_calls = tool_calls ?? [];
+  if (reply.tool_calls && !(settings.reports_tool_calls ?? !unseen_calls)) reply.unseen_calls = true;
   if (modelCalls?.length) reply.usage = totalUsage(modelCalls);
   return reply;
 }

@@ -3,7 +3,7 @@ import type { Turn } from './agent.js';
 import type { Answer } from './answer.js';
 import type { Call, Endpoint } from './endpoint.js';
 
-export const isNotFound = (error: unknown): boolean =>
+const isNotFound = (error: unknown): boolean =>
   error instanceof CallError && (error.details.status === 404 || error.details.status === 405);
 
 /**

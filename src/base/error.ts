@@ -32,3 +32,6 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+/** A credential that is missing, as on a fork's pull request. */
+export class EmptySecret extends InputError {}

@@ -38,3 +38,6 @@ export function printable(text: string): string {
     .replaceAll('##[', '## [')
     .replace(/^(\s*):(?=:)/, '$1: ');
 }
+
+/** The source of a regex that matches just this text. */
+export const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

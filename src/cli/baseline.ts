@@ -1,4 +1,5 @@
 import { InputError } from '../base/error.js';
+import type { Config } from '../config/load.js';
 import { lookupIn } from '../result/baseline.js';
 import type { RunOptions } from '../run/options.js';
 import { originRemote } from '../store/git.js';
@@ -10,8 +11,15 @@ export const baselineFlag = {
 } as const satisfies Flag;
 
 /** A stored result is opened now, so that a bad reference is refused before the run. */
-export async function baselineFinder(reference: string | undefined, shell: Shell): Promise<RunOptions['findBaseline']> {
+export async function baselineFinder(
+  reference: string | undefined,
+  { suites }: Config,
+  shell: Shell,
+): Promise<RunOptions['findBaseline']> {
   if (reference === undefined) return undefined;
+  if (suites.every(({ baseline_endpoint }) => baseline_endpoint)) {
+    throw new InputError({ message: 'There are two baselines.', remedy: 'Give `--baseline` or `baseline_endpoint`.' });
+  }
   if (reference.startsWith('github:')) return fromGitHub(reference.slice('github:'.length), shell);
   const { openResult } = await import('../store/open.js');
   const result = await openResult(reference, shell);

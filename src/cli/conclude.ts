@@ -1,12 +1,12 @@
-import { access, constants, mkdir } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import { InputError, messageOf } from '../base/error.js';
+import { resolve } from 'node:path';
+import { messageOf } from '../base/error.js';
 import { writeAtomically } from '../base/write-file.js';
 import type { Verdict } from '../gate/verdict.js';
 import { summarise } from '../report/json.js';
 import { renderTerminal } from '../report/terminal.js';
 import { serializeResult } from '../result/layout.js';
 import { saveRun } from '../store/runs.js';
+import { refuseOverwriting } from './check-output.js';
 import { EXIT_CODES, type ExitCode, type Flags, type FlagValues, type Shell } from './command.js';
 import { reportFlags, writeReports } from './report-files.js';
 
@@ -18,18 +18,6 @@ export const outputFlags = {
 } as const satisfies Flags;
 
 type Outputs = FlagValues<typeof outputFlags>;
-
-/** Refuses an `--out` that cannot be written before the run is paid for. */
-export async function checkOutput({ out }: Outputs, shell: Shell): Promise<void> {
-  if (!out) return;
-  const path = resolve(shell.cwd, out);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await access(path, constants.W_OK).catch(() => access(dirname(path), constants.W_OK));
-  } catch (error) {
-    throw new InputError({ file: out, message: `Cannot write here (${messageOf(error)}).`, remedy: 'Check the path.' });
-  }
-}
 
 /** Saves the run under `.thrice/`, and says whether that worked. The run goes on either way. */
 export async function store(verdict: Verdict, shell: Shell): Promise<boolean> {
@@ -50,6 +38,9 @@ export async function conclude(
   shell: Shell,
   reproduce?: string[],
 ): Promise<ExitCode> {
+  // `report` and `compare` learn of their datasets only from the result.
+  const datasets = verdict.result.suites.map(({ dataset }) => resolve(shell.root, dataset.path));
+  await refuseOverwriting([flags.out, flags.html, flags.junit, flags.markdown, flags.csv], datasets, shell);
   if (flags.json) shell.printJson(summarise(verdict));
   else shell.print(renderTerminal(verdict, { colour: shell.colour, width: shell.width, reproduce }));
 

@@ -39,7 +39,7 @@ export function createShell(onSecret?: (secret: string) => void): Shell {
     print: (text) => void stdout.write(`${secrets.redact(text)}\n`),
     // The Actions runner obeys `##[command]` anywhere in a line, also inside JSON.
     printJson: (value) =>
-      void stdout.write(`${JSON.stringify(secrets.redactAll(value)).replaceAll('##[', '\\u0023#[')}\n`),
+      void stdout.write(`${JSON.stringify(secrets.redactRecord(value)).replaceAll('##[', '\\u0023#[')}\n`),
     progress: (label) => display.start(printable(label)),
   };
 }

@@ -19,6 +19,10 @@ export function registerCredentials(settings: unknown, secrets: Secrets, prefix 
       secrets.add(value);
       return value.trim() ? [] : [`${prefix}\`${key}\``];
     }
+    if (key === 'start') {
+      const assignments = [...value.matchAll(/(\w+)=["']?([^\s"'$]+)/g)].map(([, name, text]) => [name, text]);
+      secrets.addEnvironment(Object.fromEntries(assignments));
+    }
     if (key === 'key' && prefix.endsWith('tls ') && !value.trim()) return [`${prefix}\`key\``];
     if (!/^https?:\/\//i.test(value)) return [];
     secrets.addUrl(value);

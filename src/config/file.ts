@@ -9,6 +9,7 @@ import { repositoryPath } from '../base/paths.js';
 export const CONFIG_NAMES = ['thrice.yml', 'thrice.yaml'];
 
 export interface ConfigFile {
+  path?: string;
   values: JsonObject;
   dir: string;
   /** Where a key stands, or the nearest key above it that the file has. */
@@ -51,5 +52,5 @@ export async function readConfigFile(named: string | undefined, ctx: Context): P
     const line = lines.get(keys.join('\n'));
     return line ? { file, line } : placeOf(keys.slice(0, -1));
   };
-  return { values, dir: dirname(path), placeOf };
+  return { path, values, dir: dirname(path), placeOf };
 }

@@ -14,6 +14,8 @@ import { expandVariables } from './variables.js';
 export type { Overrides };
 
 export interface Config {
+  /** The config file's path, where there is one. */
+  file?: string;
   /** The top level, for commands that need no dataset. */
   settings: Settings;
   suites: SuiteSettings[];
@@ -66,7 +68,7 @@ export async function loadConfig(overrides: Overrides, ctx: Context, { lenient =
     return own.length > 0 ? own : [{ ...settings, dataset, name: undefined }];
   });
   const suites = nameSuites(unnamed, overrides.name || settings.name, ctx);
-  return { settings, suites, tags: { ...tags, ...parseTags(overrides.tags) } };
+  return { file: file.path, settings, suites, tags: { ...tags, ...parseTags(overrides.tags) } };
 }
 
 type Unnamed = Omit<SuiteSettings, 'name'> & { name?: string };

@@ -42,7 +42,12 @@ export function parseYaml(source: string, visit: (node: YamlNode) => void): Json
     return documents.some((value) => nestsTooDeep(value)) ? refuse(TOO_DEEP) : documents;
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    refuse(error.reason.includes('maxDepth') ? TOO_DEEP : error.reason, error.mark && error.mark.line + 1);
+    const line = error.mark && error.mark.line + 1;
+    const near = line ? source.split('\n', line).slice(-2).join('\n') : '';
+    const unseen = /^ *\t/m.test(near)
+      ? 'a tab indents a line'
+      : /[:-]\u00a0|^ *\u00a0/m.test(near) && 'a no-break space stands for a space';
+    refuse(error.reason.includes('maxDepth') ? TOO_DEEP : unseen || error.reason, line);
   }
 }
 

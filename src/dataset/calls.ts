@@ -22,6 +22,23 @@ export function toNames(value: Json): Json[] {
   return toList(typed, /[\n,;|→]|-?>/).map((name) => (typeof name === 'string' ? name.trim() : name));
 }
 
+/** Words joined as code joins them. Such a name has no spaces, so a space beside it parts two names. */
+const CODE_NAME = /\w_\w|[a-z][A-Z]/;
+
+/** A name that no call can have would forbid nothing, and the check could not fail. */
+export function readForbidden(value: Json): Json[] {
+  return toNames(value).map((typed) => {
+    if (typeof typed !== 'string') return typed;
+    const name = typed.replace(/^[`"'“‘]+|(\(\))?[`"'”’]*\.?$/g, '');
+    if (/^(none|n\/a|null|-+|)$/i.test(name))
+      refuse(`${quoted(typed)} is not a tool.`, 'Leave it empty to forbid none.');
+    if (/[()`"]|\s(and|or)\s/.test(name) || (/\s/.test(name) && CODE_NAME.test(name))) {
+      refuse(`${quoted(typed)} is not one tool's name.`, 'Write only the names, with commas between them.');
+    }
+    return name;
+  });
+}
+
 export function readCalls(value: Json): ExpectedCall[] {
   const calls = toNames(snakeKeys(structured(value)).tool_names ?? value).map((item) => {
     const { function: inner, ...outer } = isObject(item) ? snakeKeys(item) : { name: item, function: null };

@@ -52,7 +52,11 @@ export function fieldMapper(columns: Columns, names: string[] = []): Mapper {
     if (!suspect || mappings.some((entry) => entry.names.some((mapped) => mapped.startsWith(`${path}.`))))
       return metadata;
     const message = `${quoted(path)} is not a key that Thrice knows, so it would not be checked.`;
-    const fix = slip ? `Did you mean \`${slip}\`?` : 'Rename it, or map a key to it in `columns`.';
+    const guess =
+      slip === 'turns'
+        ? 'A conversation is one row, with a list of its turns under `turns`.'
+        : `Did you mean \`${slip}\`?`;
+    const fix = slip ? guess : 'Rename it, or map a key to it in `columns`.';
     return { problem: { message, remedy: `${fix} If it is only a note, set \`columns: { metadata: [${path}] }\`.` } };
   };
   const roles = [new Map<string, Role>(), new Map<string, Role>()] as const;

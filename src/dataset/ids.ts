@@ -17,7 +17,7 @@ export function giveIds(scenarios: Scenario[]): void {
 }
 
 /** The input's first words, for people, and a hash of all of it. */
-export function idFromInput({ history, actor, turns }: Scenario): string {
+function idFromInput({ history, actor, turns }: Scenario): string {
   const inputs = turns.map(({ input }) => input);
   const first = inputs[0] ?? '';
   const start = typeof first === 'string' ? first : asText(first[Object.keys(first).sort()[0] ?? ''] ?? '');

@@ -8,9 +8,12 @@ const ROLES = new Map<string, Message['role'] | 'tool'>([
   ['developer', 'system'],
   ['user', 'user'],
   ['human', 'user'],
+  ['customer', 'user'],
   ['assistant', 'assistant'],
   ['ai', 'assistant'],
   ['model', 'assistant'],
+  ['agent', 'assistant'],
+  ['bot', 'assistant'],
   ['tool', 'tool'],
   ['function', 'tool'],
 ]);

@@ -17,9 +17,9 @@ const ALIASES: Record<Field, string> = {
   checks: 'check',
   assertions: 'assertion expected_outcome expected_behavior expected_behaviour',
   expected_trajectory:
-    'golden_trajectory expected_tools expected_tool expected_tool_calls expected_tool_use reference_tool_calls reference_trajectory',
+    'golden_trajectory expected_tools expected_tool required_tools expected_tool_calls expected_tool_use reference_tool_calls reference_trajectory',
   trajectory: '',
-  forbidden_tools: 'forbidden_tool',
+  forbidden_tools: 'forbidden_tool banned_tools disallowed_tools prohibited_tools blocked_tools',
   rubric: 'rubrics',
   rubric_id: '',
   reference_context: 'reference_contexts expected_context context',
@@ -35,14 +35,15 @@ const ALIASES: Record<Field, string> = {
 /** Everyday words, which count only in a file that has no plainer name for their key. */
 const WEAK = new Set(['query', 'question', 'prompt', 'messages', 'reference', 'context', 'testid', 'caseid']);
 /** A name with one of these words says what the agent has to do. */
-const DEMAND = /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|assert(s|ions?)?|quarantined?)( |\d|$)/;
+const DEMAND =
+  /(^| )(expect(s|ed|ations?)?|must|mustpass|should|forbidden|banned|disallowed|prohibited|not contains?|assert(s|ions?)?|quarantined?)( |\d|$)|^(i?contains|excludes|regex)$/;
 const SLIPS_MATTER =
   'input turns expected expected_response expected_output expected_trajectory match checks assertions forbidden_tools rubric rubric_id reference_context evaluator must_pass status quarantine ground_truth actor_profile metadata'.split(
     ' ',
   );
 
 /** Metadata that Thrice itself reads. */
-export const TRACE_KEYS = ['source', 'derived_from', 'satisfies', 'tenant', 'kind', 'citation', 'approved_by'];
+const TRACE_KEYS = ['source', 'derived_from', 'satisfies', 'tenant', 'kind', 'citation', 'approved_by'];
 export const FIELDS = Object.keys(ALIASES) as Field[];
 
 /** A name without its case, spaces and punctuation. */

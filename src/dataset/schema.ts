@@ -31,7 +31,7 @@ export const rubricSchema = z.strictObject({
   pass_mark: z.number().min(0).max(1).optional().describe('A fraction of the top score.'),
 });
 
-export const actorSchema = z.strictObject({
+const actorSchema = z.strictObject({
   goal: z.string(),
   context: z.string().optional(),
   traits: object.optional(),

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Problem } from '../base/error.js';
 import { asText, isObject, type Json } from '../base/json.js';
-import { readCalls, toNames } from './calls.js';
+import { readCalls, readForbidden, toNames } from './calls.js';
 import {
   intact,
   quoted,
@@ -56,7 +56,7 @@ const READERS = {
   assertions: as(shape.assertions, (value) => toTexts(value, /\n/)),
   expected_trajectory: readCalls,
   trajectory: as(shape.trajectory, toWord),
-  forbidden_tools: as(shape.forbidden_tools, toNames),
+  forbidden_tools: as(shape.forbidden_tools, readForbidden),
   rubric: as(rubricSchema, toRubric),
   rubric_id: as(shape.rubric_id, (value) => asText(value).trim()),
   reference_context: as(shape.reference_context, (value) =>
@@ -72,7 +72,11 @@ const READERS = {
   quarantine(value: Json) {
     const parsed = structured(value);
     if (toBoolean(parsed) === false) return undefined;
-    if (!isObject(parsed)) refuse(`${quoted(value)} has no end.`, 'Write `{"reason": "...", "until": "2030-12-31"}`.');
+    if (!isObject(parsed))
+      refuse(
+        `${quoted(value)} is not a quarantine, which needs a reason and an end.`,
+        'Write `{"reason": "...", "until": "2030-12-31"}`.',
+      );
     return conform(shape.quarantine, snakeKeys(parsed));
   },
   actor_profile: as(shape.actor_profile, (value) =>

@@ -1,26 +1,31 @@
 import { count, percent } from '../base/text.js';
 import type { Fault, SuiteResult } from '../result/result.js';
-import { isShort, tooManyShort } from './coverage.js';
 import { FEWEST_BASELINE_RUNS } from './rule/suspects.js';
-import { countOf, isAgentError, isPlanned, tallyOf } from './tally.js';
+import { countOf, isAgentError, isPlanned, isShort, tallyOf, tooManyShort } from './tally.js';
 
 /** An outage has at least this share of trials more in agent errors than the last baseline had. */
 const OUTAGE_RISE = 0.05;
 /** With no baseline to go by, only this share of errors is taken for one. */
 const FIRST_OUTAGE_SHARE = 0.5;
 
+type Measured = Pick<SuiteResult, 'settings' | 'scenarios'>;
+type Flaw = { why: string; remedy: string };
+
 /** Why this run must not become the baseline. A red run may: a merged regression must not block later changes. */
 export function unfitAsBaseline(suite: SuiteResult, previous?: SuiteResult): Fault | undefined {
-  const unfit = (why: string, remedy: string): Fault => ({
-    kind: 'not-a-baseline',
-    message: `Not saved as the baseline: ${why}.`,
-    remedy,
-  });
   const { runs } = suite.settings;
-  if (runs < FEWEST_BASELINE_RUNS) {
-    const why = `it has ${count(runs, 'run')}, too few to tell noise from a regression`;
-    return unfit(why, `Set \`runs\` to ${FEWEST_BASELINE_RUNS} or more.`);
-  }
+  const shallow = {
+    why: `it has ${count(runs, 'run')}, too few to tell noise from a regression`,
+    remedy: `Set \`runs\` to ${FEWEST_BASELINE_RUNS} or more.`,
+  };
+  const flaw = runs < FEWEST_BASELINE_RUNS ? shallow : flawAsBaseline(suite, previous);
+  return flaw && { kind: 'not-a-baseline', message: `Not saved as the baseline: ${flaw.why}.`, remedy: flaw.remedy };
+}
+
+/** Why a regression could hide behind these trials, whether they are stored or live. */
+export function flawAsBaseline(suite: Measured, previous?: Measured): Flaw | undefined {
+  const unfit = (why: string, remedy: string) => ({ why, remedy });
+  const { runs } = suite.settings;
   const tallies = suite.scenarios.filter(({ trials }) => trials.length > 0).map(({ trials }) => tallyOf(trials));
   if (!tallies.some(({ passes }) => passes > 0)) {
     return unfit('no trial passed', 'Check the agent and the expectations, then run it again.');
@@ -48,7 +53,7 @@ export function unfitAsBaseline(suite: SuiteResult, previous?: SuiteResult): Fau
 }
 
 /** Over the scenarios that are not quarantined, which gives a team a way past errors that it has accepted. */
-function errorsOf({ scenarios }: SuiteResult): { share: number; trials: number } {
+function errorsOf({ scenarios }: Measured): { share: number; trials: number } {
   const planned = scenarios.flatMap(({ scenario, trials }) => (scenario.quarantine ? [] : trials.filter(isPlanned)));
   return { share: countOf(planned, isAgentError) / Math.max(1, planned.length), trials: planned.length };
 }

@@ -1,12 +1,15 @@
 import { count, percent } from '../base/text.js';
 import type { ScenarioResult } from '../result/result.js';
 import { isJudged } from '../score/evaluators.js';
+import { flawAsBaseline } from './baseline-fitness.js';
+import { failingAt, steadyAt } from './rule/confirmation.js';
 import type { Entry, Standing } from './standing.js';
-import type { Finding, Tally } from './verdict.js';
+import { countOf, isShort, tooManyShort } from './tally.js';
+import type { Finding } from './verdict.js';
 import { named } from './words.js';
 
-export const isShort = ({ trials }: Tally, runs: number) => trials < runs;
-export const tooManyShort = (short: number, all: number) => short * 100 > all;
+/** Fewer scenarios than this may all stop calling tools by chance. */
+const FEWEST_VANISHED = 3;
 
 /** What was not measured, where it is too much for a pass. */
 export function coverageDoubts(standing: Standing): Finding[] {
@@ -23,7 +26,11 @@ export function coverageDoubts(standing: Standing): Finding[] {
     doubts.push({ kind: 'nothing-selected', message: 'No scenario was selected.', remedy });
   }
   const gating = entries.filter(({ exempt }) => !exempt);
-  const whole = result.shard ? [] : [...shortScenarios(gating, standing), ...ungradedBaseline(gating)];
+  const whole = result.shard
+    ? []
+    : [shortScenarios, ungradedBaseline, unconfirmable, brokenLiveSide, unseenTools].flatMap((find) =>
+        find(gating, standing),
+      );
   return [...doubts, ...whole, ...untrustedJudge(gating, standing)];
 }
 
@@ -40,7 +47,8 @@ function shortScenarios(gating: Entry[], { suite }: Standing): Finding[] {
   const message = `${which} could not be measured in ${runs === 1 ? 'the run' : `all ${runs} runs`}: ${idsOf(shown)}.`;
   const cause = whyUnmeasured(first.record);
   const remedy = 'Run it again once that is put right.';
-  return [{ kind: 'unmeasured', file, line, ...(cause ? { message: `${message} ${cause}`, remedy } : { message }) }];
+  const told = cause ? { message: `${message} ${cause.replace(/[^.!?…]$/, '$&.')}`, remedy } : { message };
+  return [{ kind: 'unmeasured', file, line, ...told }];
 }
 
 function whyUnmeasured({ trials }: ScenarioResult): string | undefined {
@@ -59,6 +67,36 @@ function ungradedBaseline(gating: Entry[]): Finding[] {
   if (!tooManyShort(ungraded.length, gating.length)) return [];
   const message = `The judge gave no verdict on the baseline's replies to ${idsOf(ungraded)}.`;
   return [{ kind: 'baseline', message, remedy: 'Run it again.' }];
+}
+
+/** It passed and now fails, and the baseline's replies cannot show whether the agent or the edited expectation did it. */
+function unconfirmable(gating: Entry[], { accepted }: Standing): Finding[] {
+  const suspects = gating.filter(({ record, baseline, before, now }) => {
+    const wasSteady = (baseline?.passes_before_rescoring ?? -1) >= steadyAt(baseline?.trials.length ?? 0);
+    return wasSteady && before?.trials === 0 && !record.scenario.must_pass && now.passes <= failingAt(now.trials);
+  });
+  if (suspects.length === 0 || accepted.some(({ id }) => id === undefined)) return [];
+  const message = `${count(suspects.length, 'scenario')} may have broken, and the baseline's replies cannot be scored as they now are: ${idsOf(suspects)}.`;
+  return [{ kind: 'suspect', message, remedy: 'Fix the agent, or list them in `gate.accept`.' }];
+}
+
+function brokenLiveSide(_: Entry[], { suite: { baseline }, terms }: Standing): Finding[] {
+  const flaw = terms.live && baseline.state === 'used' && flawAsBaseline(baseline);
+  if (!flaw) return [];
+  const remedy = 'Check the agent at `baseline_endpoint`, then run it again.';
+  return [{ kind: 'baseline', message: `The live baseline cannot be used: ${flaw.why}.`, remedy }];
+}
+
+/** Where every call has vanished at once, the likelier cause is that they are no longer read. */
+function unseenTools(gating: Entry[]): Finding[] {
+  if (!gating.some(({ record }) => record.scenario.forbidden_tools)) return [];
+  const calls = (record?: ScenarioResult) =>
+    record?.trials.some(({ transcript }) => transcript.some(({ tool_calls }) => tool_calls?.length));
+  if (gating.some(({ record }) => calls(record))) return [];
+  const before = countOf(gating, ({ baseline }) => calls(baseline));
+  if (before < FEWEST_VANISHED) return [];
+  const message = `No reply shows a tool call, though ${count(before, 'scenario')} made some on the baseline, so \`forbidden_tools\` may be blind.`;
+  return [{ kind: 'unmeasured', message, remedy: 'Check `reply.tool_calls` with `thrice probe`.' }];
 }
 
 function untrustedJudge(gating: Entry[], { suite }: Standing): Finding[] {

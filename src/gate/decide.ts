@@ -44,7 +44,8 @@ export function decide(result: Result): Verdict {
 function decideSuite(suite: SuiteResult, result: Result): SuiteVerdict {
   const { settings, baseline } = suite;
   const standing = standingOf(suite, result);
-  const ruling = applyRule(standing.tested, standing.terms);
+  // Each shard would spend the whole budget of false alarms, and cannot re-run a suspect.
+  const ruling = applyRule(result.shard ? [] : standing.tested, standing.terms);
   const scenarios = scenarioVerdicts(standing, ruling);
   const metrics = metricsOf(suite.scenarios, settings.runs);
 

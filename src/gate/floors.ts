@@ -1,5 +1,8 @@
 import { percent } from '../base/text.js';
-import { evaluatorNamed } from '../score/evaluators.js';
+import type { Scenario } from '../dataset/scenario.js';
+import type { SuiteResult, Trial } from '../result/result.js';
+import { evaluatorNamed, isTrend } from '../score/evaluators.js';
+import type { Score } from '../score/score.js';
 import type { Findings } from './findings.js';
 import { evaluatorMetrics } from './metrics/rates.js';
 import { type Entry, isGatedByJudge, isHeld, type Standing } from './standing.js';
@@ -47,7 +50,7 @@ export function checkFloors({ suite, entries }: Standing, { blockers, doubts, no
 
   const gatingScores = held.map(({ record }) => ({
     ...record,
-    trials: record.trials.map((trial) => ({ ...trial, scores: trial.scores.filter(({ trend }) => !trend) })),
+    trials: record.trials.map((trial) => ({ ...trial, scores: gatingScoresOf(trial, record.scenario, suite) })),
   }));
   const { evaluators } = evaluatorMetrics(gatingScores, suite.settings.runs);
   const used = new Set(entries.flatMap(({ record }) => record.scenario.evaluators ?? []));
@@ -63,4 +66,11 @@ export function checkFloors({ suite, entries }: Standing, { blockers, doubts, no
       doubts.push({ kind: 'floor', message, remedy: `Its evaluators are ${named([...used])}.` });
     }
   }
+}
+
+/** An agent error is never graded, and under a floor it fails every evaluator. */
+function gatingScoresOf(trial: Trial, scenario: Scenario, { settings }: SuiteResult): Score[] {
+  if (!isAgentError(trial)) return trial.scores.filter(({ trend }) => !trend);
+  const gating = scenario.evaluators?.filter((evaluator) => !isTrend(evaluator, scenario, settings)) ?? [];
+  return gating.map((evaluator) => ({ evaluator, outcome: 'failed' }));
 }

@@ -51,7 +51,7 @@ function breaksMustPass({ record, exempt, untrusted, now }: Entry): boolean {
 function changeOf(entry: Entry, confirmed: boolean): Change {
   const { record, baseline, same, now } = entry;
   if (!baseline || (baseline.scenario.status !== 'approved' && record.scenario.status === 'approved')) return 'new';
-  if (!same) return 'edited';
+  if (!same || lostToRescoring(entry)) return 'edited';
   if (confirmed) return 'newly-failing';
   if (isCompared(entry)) {
     const [was, is] = [rateOf(entry.before), rateOf(now)];
@@ -61,6 +61,10 @@ function changeOf(entry: Entry, confirmed: boolean): Change {
   }
   return isMixed(now) ? 'flaky' : 'unchanged';
 }
+
+/** Its expectation changed, and the baseline's replies cannot be held to the new one. */
+const lostToRescoring = ({ baseline, before }: Entry) =>
+  baseline?.passes_before_rescoring !== undefined && before?.trials === 0;
 
 /** A wrong answer says more than an error, and an error more than a trial that was not measured. */
 function evidenceOf(trials: Trial[]): Trial | undefined {

@@ -34,3 +34,6 @@ export function meanRate(tallies: Tally[]): number | null {
 export function tidy(value: number): number {
   return Math.round(value * 1e10) / 1e10;
 }
+
+export const isShort = ({ trials }: Tally, runs: number) => trials < runs;
+export const tooManyShort = (short: number, all: number) => short * 100 > all;

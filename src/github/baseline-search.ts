@@ -3,7 +3,7 @@ import type { GitHub } from './client.js';
 import type { Artifact } from './download.js';
 import { explain, unlessAbsent } from './failure.js';
 import { Lineage } from './lineage.js';
-import { BASELINE_EVENTS, BASELINE_PREFIX } from './names.js';
+import { BASELINE_EVENTS, BASELINE_PREFIX, workflowPath } from './names.js';
 
 const PAGE = 100;
 const MOST_PAGES = 20;
@@ -16,12 +16,14 @@ export interface Base {
   branches: [string, ...string[]];
   /** A commit, or a branch for its tip. */
   commit: string;
+  /** Where several workflows recorded one commit, this one's baseline is taken. */
+  workflow?: string;
 }
 
 /** An artifact that this repository's own run made, on the branch, at the base commit or before it. */
 export interface Trusted {
   artifact: Artifact;
-  run: { created_at: string; html_url: string; head_sha: string; head_branch: string | null };
+  run: { created_at: string; html_url: string; path: string; head_sha: string; head_branch: string | null };
   distance: number;
 }
 
@@ -45,10 +47,11 @@ export class BaselineSearch {
     let nearest: Trusted | undefined;
     for await (const page of this.#pages(name)) {
       seen.push(...page.filter((artifact) => artifact.name === name && this.#isOwn(artifact)));
-      nearest = await this.#nearest(seen);
+      nearest = await this.#nearest(await this.#recentAmong(seen));
       if (nearest && (nearest.distance === 0 || reachesBackTo(page, nearest))) break;
     }
-    return { nearest, expired: seen.some(({ expired }) => expired) };
+    nearest ??= await this.#nearest(seen);
+    return { nearest: nearest && (await this.#ownTwin(nearest, seen)), expired: seen.some(({ expired }) => expired) };
   }
 
   /** The nearest baseline of each suite that was recorded lately, whatever its name. */
@@ -56,7 +59,7 @@ export class BaselineSearch {
     const seen: Artifact[] = [];
     for await (const page of this.#pages()) {
       seen.push(...page.filter((artifact) => artifact.name.startsWith(BASELINE_PREFIX) && this.#isOwn(artifact)));
-      const nearest = await this.#nearest(seen);
+      const nearest = await this.#nearest(await this.#recentAmong(seen));
       if (nearest && reachesBackTo(page, nearest)) break;
     }
     const names = [...new Set(seen.map(({ name }) => name))].slice(0, MOST_NAMES);
@@ -78,6 +81,24 @@ export class BaselineSearch {
   #isOwn({ workflow_run: run }: Artifact): boolean {
     const sameRepository = run?.repository_id !== undefined && run.head_repository_id === run.repository_id;
     return sameRepository && this.base.branches.includes(run.head_branch ?? '');
+  }
+
+  /** These need no comparison, so any number of later commits' baselines can be paged past. */
+  async #recentAmong(artifacts: Artifact[]): Promise<Artifact[]> {
+    const recent = artifacts.length > 0 ? await this.#lineage.recent() : new Map();
+    return artifacts.filter(({ workflow_run: run }) => recent.has(run?.head_sha));
+  }
+
+  /** Another workflow, such as a nightly one, may run the same dataset against another agent. */
+  async #ownTwin(nearest: Trusted, artifacts: Artifact[]): Promise<Trusted> {
+    const { workflow } = this.base;
+    const { head_sha, path } = nearest.run;
+    const twins = artifacts.filter(({ workflow_run: run }) => run?.head_sha === head_sha);
+    if (!workflow || workflowPath(path) === workflow || twins.length < 2) return nearest;
+    const { api, repo } = this.github;
+    const { data } = await api.actions.listWorkflowRunsForRepo({ ...repo, head_sha, per_page: PAGE }).catch(listing);
+    const own = data.workflow_runs.filter((run) => workflowPath(run.path) === workflow).map(({ id }) => id);
+    return (await this.#nearest(twins.filter(({ workflow_run: run }) => own.includes(run?.id ?? 0)))) ?? nearest;
   }
 
   /** By commit and then by run, not by the artifact's age: an old commit that is run again makes a new artifact. */

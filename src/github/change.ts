@@ -16,10 +16,6 @@ export class Change {
     private readonly head: string,
   ) {}
 
-  async touches(pattern: RegExp): Promise<boolean> {
-    return (await this.#list()).some(({ filename }) => pattern.test(filename));
-  }
-
   /** Whether it deletes the file or moves it away. */
   async removes(path: string): Promise<boolean> {
     const files = await this.#list();
@@ -39,7 +35,7 @@ export class Change {
   async textBefore(path: string): Promise<string | undefined> {
     const { api, repo } = this.github;
     const before = (await this.#list()).find(({ filename }) => filename === path)?.previous_filename ?? path;
-    const query = { ...repo, path: before, ref: this.base, mediaType: { format: 'object' } };
+    const query = { ...repo, path: before, ref: this.base };
     const found = await api.repos.getContent(query).catch(unlessAbsent).catch(reading);
     return found && Buffer.from('content' in found.data ? found.data.content : '', 'base64').toString();
   }

@@ -33,7 +33,12 @@ export async function downloadResult(github: GitHub, artifact: Artifact): Promis
     }
     return Buffer.concat(chunks);
   };
+  // Octokit retries a request, and not a body that breaks off.
+  const again = (error: unknown) =>
+    error instanceof InputError || statusOf(error) ? Promise.reject(error) : receive();
   const zip = await receive()
+    .catch(again)
+    .catch(again)
     .catch((error) => Promise.reject([404, 410].includes(statusOf(error) ?? 0) ? refuse('has expired') : error))
     .catch(explain(`download the artifact \`${artifact.name}\``, 'actions: read'));
   if (artifact.digest !== `sha256:${hash('sha256', zip)}`) throw refuse('is corrupt: it does not match its digest');

@@ -7,10 +7,10 @@ import { type Base, BaselineSearch, type Trusted } from './baseline-search.js';
 import { Change } from './change.js';
 import { type Access, connect, type GitHub } from './client.js';
 import { downloadResult } from './download.js';
-import { type Workflow, whyNoneIsDue } from './due.js';
+import { textNow, type Workflow, whyNoneIsDue } from './due.js';
 import { explain } from './failure.js';
 import { baselineName, workflowPath } from './names.js';
-import { formerSelf } from './renamed.js';
+import { formerSelf, formerSuites } from './renamed.js';
 
 export type FindBaseline = (suite: PreparedSuite) => Promise<BaselineLookup>;
 
@@ -18,7 +18,7 @@ export interface Wanted extends Base {
   /** The value of the result's job tag. */
   job?: string;
   /** Set for a pull request or merge group, which may be the one that brings a suite in. */
-  proposal?: { head: string; run: number; workflow: Partial<Workflow> & Pick<Workflow, 'action'> };
+  proposal?: { head: string; run: number; config?: string; workflow: Partial<Workflow> & Pick<Workflow, 'action'> };
   /** Where the baseline workflow is started. */
   link?: string;
 }
@@ -38,7 +38,7 @@ export function artifactBaselines(github: GitHub, wanted: Wanted, ctx: Context):
   const search = new BaselineSearch(github, wanted);
   const change = proposal && new Change(github, wanted.commit, proposal.head);
   const open = async (trusted: Trusted) => ({ ...trusted, result: await downloadResult(github, trusted.artifact) });
-  const recordAgain = `Run the baseline workflow on \`${branch}\`, then run this again.`;
+  const recordAgain = `Run the baseline workflow on \`${branch}\`, then run this again. If \`${branch}\` has moved on, update this branch instead: a re-run keeps its old base.`;
   let everyBaseline: Promise<(Trusted & { result: Result })[]> | undefined;
 
   const use = ({ result, run, distance }: Trusted & { result: Result }, suite: PreparedSuite): BaselineLookup => {
@@ -46,6 +46,7 @@ export function artifactBaselines(github: GitHub, wanted: Wanted, ctx: Context):
     const notes = [
       run.head_branch !== branch &&
         `\`${branch}\` has no nearer baseline, so this falls back to \`${run.head_branch}\`.`,
+      wanted.workflow && workflowPath(run.path) !== wanted.workflow && `Another workflow recorded it: \`${run.path}\`.`,
       own && own.name !== suite.name && `The baseline was recorded as \`${own.name}\`.`,
     ];
     const origin = {
@@ -71,9 +72,10 @@ export function artifactBaselines(github: GitHub, wanted: Wanted, ctx: Context):
 
     if (change && proposal) {
       const path = proposal.workflow.path ?? (await workflowOf(github, proposal.run));
-      const results = others.map(({ result }) => result);
-      const why = await whyNoneIsDue(suite, change, { ...proposal.workflow, path }, results, ctx.root);
-      if (why) return { state: 'none', why };
+      const known = expired || others.some(({ result }) => result.suite_names.includes(suite.name));
+      const evidence = { change, workflow: { ...proposal.workflow, path }, config: proposal.config };
+      const why = await whyNoneIsDue(suite, { ...evidence, newcomer: others.length > 0 && !known }, ctx.root);
+      if (why) return { state: 'none', why, former_suites: formerSuites(others, job, await textNow(path, ctx.root)) };
     }
     const message = expired
       ? `The baseline of \`${suite.name}\` on \`${branch}\` has expired.`

@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import type { Result } from '../result/result.js';
 import type { PreparedSuite } from '../run/prepare.js';
+import type { Trusted } from './baseline-search.js';
 import type { Change } from './change.js';
 import { JOB_TAG } from './names.js';
 
@@ -25,4 +27,17 @@ export async function formerSelf<T extends { result: Result }>(
     if (related && shared > (best?.shared ?? -1)) best = { baseline, shared };
   }
   return best?.baseline;
+}
+
+/** What this job ran for its nearest baseline, but for suites that another step of the workflow may still name. */
+export function formerSuites(
+  baselines: (Trusted & { result: Result })[],
+  job: string | undefined,
+  workflow: string,
+): string[] {
+  const [nearest] = baselines
+    .filter(({ result }) => result.tags[JOB_TAG] === job)
+    .sort((a, b) => a.distance - b.distance);
+  const words = new Set(workflow.split(/[\s"',/[\]]+/));
+  return nearest?.result.suite_names.filter((name) => !words.has(basename(name))) ?? [];
 }

@@ -26,7 +26,7 @@ export function nextSteps({ starter, problems, answered, settings, secrets, work
     problem && `${describeProblem(problem)}${more}`,
     secrets.length > 0 && `Set ${secrets.join(' and ')} in your shell, and under the same name as a repository secret.`,
     !answered && 'Start the agent and run `thrice probe`, which shows what it sends and what would fit.',
-    'Run `thrice run`.',
+    settings.start ? 'Stop the agent if it is running, and run `thrice run`, which starts it.' : 'Run `thrice run`.',
     !settings.start &&
       "In CI the endpoint has to be the pull request's own agent. Add `start: COMMAND` to thrice.yml, or pass a preview deployment's URL as `endpoint`.",
     workflow.includes(UNKNOWN_ACTION) &&

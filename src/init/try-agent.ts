@@ -4,7 +4,7 @@ import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { clip } from '../base/text.js';
 import type { Settings } from '../config/settings.js';
-import { type AgentProcess, startAgent } from '../run/agent-process.js';
+import { type AgentProcess, isTaken, startAgent } from '../run/agent-process.js';
 
 const GREETING = 'Hello. What can you help me with?';
 /** One suggestion can lead to the next: first the request's shape, then the reply's. */
@@ -21,8 +21,9 @@ export interface Greeting {
 export async function tryAgent(settings: Settings & { endpoint: string }, ctx: Context): Promise<Greeting> {
   let agent: AgentProcess | undefined;
   try {
-    if (settings.start) {
-      agent = await startAgent(settings.start, [new URL(settings.endpoint)], settings.start_timeout * 1000, ctx);
+    const url = new URL(settings.endpoint);
+    if (settings.start && !(await isTaken(url))) {
+      agent = await startAgent(settings.start, [url], settings.start_timeout * 1000, ctx);
       await agent.listening;
     }
     let fitted: Suggestion = {};

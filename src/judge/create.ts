@@ -45,7 +45,7 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
       return { ...verdict, judge: { ...stamp, answered_model: judge?.answered_model } };
     }
 
-    const session = ctx.secrets.redactAll(task.view(scenario, transcript));
+    const session = ctx.secrets.redactRecord(task.view(scenario, transcript));
     const answer = await majorityOf(votes, model, PROMPTS[evaluator], task, session);
     const { value, error, model: answered_model, ...spend } = answer;
     const judge = { ...stamp, answered_model, ...spend };

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transcript } from '../agent/agent.js';
 import type { JsonObject } from '../base/json.js';
+import { LIMITS } from '../base/limits.js';
 import type { Secrets } from '../base/secrets.js';
 import { clip } from '../base/text.js';
 import type { Scenario } from '../dataset/scenario.js';
@@ -11,8 +12,6 @@ import { guidance, numbered } from './ground-truth.js';
 import type { Preference } from './judge.js';
 import { PROMPTS } from './prompts.js';
 import { fullView } from './session-view.js';
-
-const LONGEST_REASON = 600;
 
 type Side = 'baseline' | 'candidate';
 interface Choice {
@@ -29,7 +28,7 @@ export async function prefer(
 ): Promise<Preference> {
   const length = (side: Side) => transcripts[side].reduce((sum, { output }) => sum + output.length, 0);
   const lengths = { baseline: length('baseline'), candidate: length('candidate') };
-  const view = (side: Side) => secrets.redactAll(fullView(scenario, transcripts[side]));
+  const view = (side: Side) => secrets.redactRecord(fullView(scenario, transcripts[side]));
   const views = { baseline: view('baseline'), candidate: view('candidate') };
   if (isDeepStrictEqual(views.baseline, views.candidate)) return { winner: 'tie', lengths, calls: 0 };
 
@@ -52,7 +51,7 @@ export async function prefer(
   const [one, other] = await Promise.all([ask('baseline', 'candidate'), ask('candidate', 'baseline')]);
   const { calls, cost_usd } = totalSpend([one, other]);
   const ending = (winner: Preference['winner'], reason?: string): Preference => {
-    return { winner, lengths, reason: reason && clip(secrets.redact(reason), LONGEST_REASON), calls, cost_usd };
+    return { winner, lengths, reason: reason && clip(secrets.redact(reason), LIMITS.reasonLength), calls, cost_usd };
   };
   if (!one.value || !other.value) return ending('unmeasured', one.error ?? other.error);
   if (one.value.winner !== other.value.winner) return ending('split');

@@ -2,7 +2,7 @@ import type { Transcript } from '../agent/agent.js';
 import type { JsonObject } from '../base/json.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { FENCE_RULE, fence } from '../model/fence.js';
-import type { Model } from '../model/model.js';
+import type { Model, Spend } from '../model/model.js';
 import { spokenView } from './session-view.js';
 
 const PROMPT = `You play a person who is talking to an AI agent, in order to test it. Write that person's next message.
@@ -25,16 +25,16 @@ export async function nextUserTurn(
   model: Model,
   { actor, history }: Scenario,
   transcript: Transcript,
-): Promise<{ message?: string; error?: string; cost_usd?: number }> {
+): Promise<{ message?: string; error?: string } & Spend> {
   const profile = { ...actor, max_turns: undefined };
   const conversation = spokenView({ history: history?.filter(({ role }) => role !== 'system') }, transcript);
-  const { value, error, cost_usd } = await model.ask({
+  const { value, error, calls, cost_usd } = await model.ask({
     system: PROMPT,
     user: `# Conversation so far\n${fence(conversation)}\n\n# Your profile\n${JSON.stringify(profile, undefined, 1)}`,
     untrusted: conversation,
     read: readTurn,
   });
-  return { message: value?.message, error, cost_usd };
+  return { message: value?.message, error, calls, cost_usd };
 }
 
 function readTurn({ stop, message }: JsonObject): { message?: string } | undefined {

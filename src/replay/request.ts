@@ -24,7 +24,13 @@ export interface Received {
 const CREDENTIAL =
   /^(x[-_])?((access|refresh|id|auth|session|api|bearer)[-_]?token|api[-_]?key|authorization)$|(secret|password)$/i;
 /** A short `key` or `token` is more likely a ticket's or a word, and has to keep telling requests apart. */
-const CREDENTIAL_IF_LONG = /^(key|token|sig|jwt)$|signature$|credential$|security[-_]?token$/i;
+const CREDENTIAL_IF_LONG = /^(sig|jwt)$|(key|token|signature|credential)$|secret/i;
+const NAMES_A_THING =
+  /(page|next|prev|continuation|cursor|sync|cache|object|file|s3|partition|sort|primary|foreign|public)[-_]?(key|token)$/i;
+const LONG_INTEGER = /"(?:[^"\\]|\\.)*"|(?<![\d.])-?\d{16,}(?![\d.e])/gi;
+
+const isCredential = (name: string, value: string) =>
+  CREDENTIAL.test(name) || (value.length >= 20 && CREDENTIAL_IF_LONG.test(name) && !NAMES_A_THING.test(name));
 
 /** A copy without the fields in `ignore`, in which credentials are masked. They are masked from then on everywhere. */
 export function scrub(value: Json, secrets: Secrets, ignore: string[] = []): Json {
@@ -33,6 +39,9 @@ export function scrub(value: Json, secrets: Secrets, ignore: string[] = []): Jso
     // A tool result often holds JSON as text.
     const inner = /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
     if (inner && !nestsTooDeep(inner)) scrub(inner, secrets);
+    for (const [, name = '', given = ''] of value.matchAll(/[?&]([\w-]{1,64})=([^&#\s"']+)/g)) {
+      if (isCredential(name, given)) secrets.add(given, 8);
+    }
     return secrets.redact(value);
   }
   if (!isObject(value)) return value;
@@ -40,8 +49,7 @@ export function scrub(value: Json, secrets: Secrets, ignore: string[] = []): Jso
   return Object.fromEntries(
     kept.map(([name, item]) => {
       if (typeof item !== 'string' || !item) return [name, scrub(item, secrets, ignore)];
-      if (!CREDENTIAL.test(name) && !(item.length >= 20 && CREDENTIAL_IF_LONG.test(name)))
-        return [name, scrub(item, secrets)];
+      if (!isCredential(name, item)) return [name, scrub(item, secrets)];
       secrets.add(item, 8);
       return [name, '***'];
     }),
@@ -61,7 +69,9 @@ export function parseBody({ type, body }: Pick<Received, 'type' | 'body'>): Json
   const boundary = /boundary="?([^";]+)/.exec(type)?.[1];
   const text = boundary ? body.toString().replaceAll(boundary, 'boundary') : body.toString();
   if (type.includes('x-www-form-urlencoded')) return fieldsOf(new URLSearchParams(text));
-  const value = parseJson(text) ?? text;
+  // A 64-bit id is kept as text, since a number would lose its last digits.
+  const exact = text.replace(LONG_INTEGER, (token) => (token.startsWith('"') ? token : `"${token}"`));
+  const value = parseJson(exact) ?? text;
   if (nestsTooDeep(value)) throw new InputError({ message: 'The body is nested too deeply.' });
   return value;
 }

@@ -1,4 +1,5 @@
 import { clip, count, grouped, printable } from '../base/text.js';
+import { limitsOf } from '../gate/budgets.js';
 import type { Finding, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
 import { named } from '../gate/words.js';
 import { type Category, categoryOf, isNewlyFailing, isNewlyPassing } from './category.js';
@@ -69,7 +70,9 @@ function reassurance({ suites, result }: Verdict): string {
   const suspicious =
     inCategory(suites, ['not confirmed']).length > 0 ||
     compared.some(
-      ({ comparison, notes }) => (comparison?.interval[1] ?? 0) < 0 || notes.some(({ kind }) => kind === 'second-look'),
+      ({ comparison, notes }) =>
+        (comparison?.interval[1] ?? 0) < 0 ||
+        notes.some(({ kind }) => kind === 'second-look' || kind === 'not-compared'),
     );
   const clean = suspicious ? 'no confirmed regression' : 'no regressions';
   const found = suites.some(({ accepted }) => accepted.length > 0) ? 'passes with accepted regressions' : clean;
@@ -88,7 +91,9 @@ function checkedInstead(suites: SuiteVerdict[], whole: boolean): string {
     mustPass > 0 && count(mustPass, 'must-pass scenario'),
     settings.some(({ gate }) => gate.min_pass_rate !== undefined || Object.keys(gate.floors).length > 0) &&
       'the floors',
-    settings.some(({ budgets }) => Object.keys(budgets).length > 0) && 'the budgets',
+    // A relative budget needs a baseline.
+    settings.some(({ budgets }) => Object.values(budgets).some((budget) => limitsOf(budget).most < Infinity)) &&
+      'the budgets',
   ].filter(Boolean);
   if (checks.length > 0) return `checked only ${checks.join(' and ')}`;
   return gating.length > 0 ? 'checked only that some trials pass' : 'nothing gates';

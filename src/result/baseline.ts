@@ -45,7 +45,5 @@ function whyUnusable(result: Result, suite: SuiteResult | undefined): string | u
   if (result.shard) return 'The baseline is one shard of a run, not a whole one.';
   const [fault] = [...result.faults, ...(suite?.faults ?? [])];
   if (fault) return `The baseline is a partial or unmeasured run: ${fault.message}`;
-  if (!suite) return result.suites.length === 0 ? 'The baseline holds no suite.' : undefined;
-  const trials = suite.scenarios.flatMap((record) => record.trials);
-  return trials.some(({ outcome }) => outcome === 'passed') ? undefined : 'No trial passed in the baseline.';
+  return result.suites.length === 0 ? 'The baseline holds no suite.' : undefined;
 }

@@ -83,8 +83,10 @@ export interface Trial {
   error?: string;
   /** The turns that were answered. */
   transcript: Transcript;
+  /** A secret was masked in the transcript after it was scored, so code cannot score it again. */
+  masked?: true;
   scores: Score[];
-  /** Over all turns of the attempt that counted, without queueing or back-off. Absent where none was completed. */
+  /** Over all turns of the attempt that counted, without queueing or back-off. Absent after any error but a timeout. */
   latency_ms?: number;
   /** Over all turns. Absent means unknown. */
   usage?: Usage;
@@ -143,4 +145,6 @@ export interface TrendPoint {
 
 /** What a search for one suite's baseline gave, before it is scored with today's ruler. */
 export type BaselineLookup =
-  { state: 'found'; result: Result; suite: SuiteResult; origin: Origin } | Exclude<Baseline, UsedBaseline>;
+  | { state: 'found'; result: Result; suite: SuiteResult; origin: Origin }
+  /** `former_suites` are those that the job ran on the base branch. */
+  | (Exclude<Baseline, UsedBaseline> & { former_suites?: string[] });

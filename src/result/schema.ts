@@ -75,6 +75,7 @@ export const trialSchema = shape({
   outcome: z.enum(['passed', 'failed', 'agent-error', 'unmeasured']),
   error: text.optional(),
   transcript: z.array(exchange),
+  masked: z.literal(true).optional(),
   scores: z.array(score),
   latency_ms: amount.optional(),
   retries: whole.optional(),

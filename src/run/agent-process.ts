@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../base/context.js';
@@ -7,6 +8,7 @@ import { clip, duration } from '../base/text.js';
 import { signalProcess, stopTree } from './process-tree.js';
 
 const LOG_LENGTH = 64 * 1024;
+const BASH = '/bin/bash';
 const LOG_LINES = 30;
 const POLL_MS = 25;
 /** How long a command that ended well, such as `docker compose up -d`, is given for its port to open. */
@@ -32,7 +34,9 @@ export async function startAgent(
   ctx.log(`Starting the agent: ${command}`);
   const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
   const detached = process.platform !== 'win32';
-  const child = spawn(command, { shell: true, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  // As a workflow's `run` step does it: in bash, where the first line that fails is the last.
+  const [shell, script] = existsSync(BASH) ? [BASH, `set -e\n${command}`] : [true, command];
+  const child = spawn(script, { shell, detached, cwd: ctx.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let log = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {
@@ -45,7 +49,8 @@ export async function startAgent(
     const lines = ctx.secrets.redact(log).split(/[\r\n]+/);
     const tail = lines.filter((line) => line.trim()).map((line) => clip(line, 300));
     for (const line of tail.slice(-LOG_LINES)) ctx.log(`agent | ${line}`);
-    const ending = tail.length > 0 ? `Its log ends: ${tail.slice(-5).join(' ⏎ ')}` : 'It logged nothing.';
+    // The runner masks every secret in its own log, and none in a comment or an artifact.
+    const ending = tail.length > 0 ? "The end of its output is in this run's log." : 'It logged nothing.';
     return new InputError({ message: `${what} ${ending}`, remedy });
   };
 
@@ -98,10 +103,14 @@ export async function startAgent(
   };
 }
 
+export async function isTaken(endpoint: URL): Promise<boolean> {
+  return /^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) && accepts(endpoint);
+}
+
 /** A server left over from before would be tested in place of this change's agent. */
 async function refuseIfTaken(endpoints: URL[]): Promise<void> {
   for (const endpoint of endpoints) {
-    if (!/^(localhost|127\..*|\[::1\])$/.test(endpoint.hostname) || !(await accepts(endpoint))) continue;
+    if (!(await isTaken(endpoint))) continue;
     throw new InputError({
       message: `Something already listens at ${endpoint.host}, and would be tested in place of the agent that \`start\` runs.`,
       remedy: 'Stop it, use another port, or leave `start` out.',

@@ -7,10 +7,8 @@ import { pairScenarios } from '../result/pairing.js';
 import type { Result, SuiteResult } from '../result/result.js';
 import { isJudged } from '../score/evaluators.js';
 import { attachBaseline, noteRemovedSuites } from './attach-baseline.js';
-import { scoredOtherwise, useOneRuler } from './one-ruler.js';
+import { scoredOtherwise, useOneRuler, withRuler } from './one-ruler.js';
 import { comparePairwise } from './pairwise.js';
-import { Ruler } from './ruler.js';
-import { faultsOf } from './stop.js';
 
 /** `candidate` with `baseline` as its baseline. No agent is called; a judge only where the two were scored unlike. */
 export async function compareResults(
@@ -20,6 +18,9 @@ export async function compareResults(
   ctx: Context,
   reference?: string,
 ): Promise<Result> {
+  if (candidate.shard) {
+    throw new InputError({ message: 'The candidate is one shard of a run.', remedy: 'Join them with `thrice merge`.' });
+  }
   const result: Result = { ...candidate, purpose: 'gate', removed_suites: undefined };
   if (!candidate.suites.every((suite) => ranAgainst(suite, baseline.id))) result.no_reruns = true;
   const lookups = candidate.suites.map((suite) =>
@@ -87,17 +88,12 @@ async function align(suite: SuiteResult, settings: Omit<Settings, 'name' | 'data
       remedy: "Give the candidate's config with `--config`, or put both on today's with `thrice rescore`.",
     });
   if (needsJudge && !settings.judge) throw refuse("the candidate's judge");
-  const ruler = await Ruler.create({ ...settings, judge: needsJudge ? settings.judge : undefined }, ctx);
-  try {
+  await withRuler({ ...settings, judge: needsJudge ? settings.judge : undefined }, ctx, async (ruler) => {
     if (unlike.some(([now]) => ruler.hashFor(now.scenario) !== now.hashes.ruler)) {
       throw refuse("the candidate's judge and predicates");
     }
     if (judgeDiffers) await ruler.askAfresh(suite);
     await useOneRuler(suite, ruler);
     if (pairwise && ruler.judge) await comparePairwise(suite, ruler.judge);
-  } catch (error) {
-    throw new InputError(faultsOf(error, ctx));
-  } finally {
-    await ruler.close();
-  }
+  });
 }

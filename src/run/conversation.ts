@@ -3,6 +3,7 @@ import { newSession } from '../agent/session.js';
 import type { JsonObject } from '../base/json.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/call-error.js';
+import { TimeoutError } from '../http/deadline.js';
 import type { Limiter } from '../http/limiter.js';
 import { callWithRetries } from '../http/retry.js';
 
@@ -78,6 +79,7 @@ export async function converse(
     return ended();
   } catch (error) {
     if (!(error instanceof CallError) || line.signal.aborted) throw error;
+    if (error instanceof TimeoutError) latencyMs += line.timeoutMs;
     if (error.kind !== 'setup') return ended(error);
     // From an agent that has been understood before, an unreadable reply is its own fault and not the set-up's.
     const unreadable = Math.floor((error.details.status ?? 0) / 100) === 2;

@@ -58,8 +58,8 @@ export async function openLines(
     user ??= connectUser();
     const ask = await user;
     const { message, error } = await spending.metered(
-      () => ask(scenario, ctx.secrets.redactAll(transcript)),
-      (turn) => turn.cost_usd,
+      () => ask(scenario, ctx.secrets.redactRecord(transcript)),
+      (turn) => turn,
     );
     if (error) throw new CallError('transient', `The simulated user gave no message. ${error}`);
     return message;

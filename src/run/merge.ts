@@ -84,6 +84,12 @@ function mismatches(shard: Result, first: Result, suites: PreparedSuite[], optio
     const [part, firstPart] = [shard, first].map((result) => result.suites.find((suite) => suite.name === name));
     if (!part) return differs(`did not run \`${name}\``);
     if (part.dataset.hash !== dataset.hash) return differs(`ran other scenarios or expectations in \`${name}\``);
+    const live = Boolean(settings.baseline_endpoint) && options.purpose === 'gate';
+    if ((part.baseline.state === 'used') !== live) {
+      return differs(
+        `ran \`${name}\` ${live ? 'without' : 'with'} \`baseline_endpoint\`, and the merge has ${live ? 'it' : 'none'}`,
+      );
+    }
     const alike =
       settingsOf(part) === settingsOf(firstPart) &&
       part.settings.runs === settings.runs &&

@@ -1,7 +1,11 @@
+import type { Context } from '../base/context.js';
+import { InputError } from '../base/error.js';
 import { pairScenarios } from '../result/pairing.js';
 import type { BaselineScenario, ScenarioResult, SuiteResult } from '../result/result.js';
+import type { ScorerSettings } from '../score/scorer.js';
 import { inPool } from './pool.js';
-import type { Ruler } from './ruler.js';
+import { Ruler } from './ruler.js';
+import { faultsOf } from './stop.js';
 
 /** Enough to keep a judge's own limit full. */
 export const JUDGING_WIDTH = 256;
@@ -33,6 +37,21 @@ function rescoreBaseline(now: ScenarioResult, before: BaselineScenario, ruler: R
 
 /** Scores a record's transcripts by `today`'s expectations. A verdict that today's judge gave is kept. */
 export async function rescore(record: ScenarioResult, today: ScenarioResult, ruler: Ruler): Promise<void> {
-  record.trials = await Promise.all(record.trials.map((trial) => ruler.score(today.scenario, trial, trial.scores)));
+  const edited = record.hashes.expectation !== today.hashes.expectation;
+  record.trials = await Promise.all(
+    record.trials.map((trial) => ruler.score(today.scenario, edited ? { ...trial, scores: [] } : trial, trial.scores)),
+  );
   record.hashes = { ...record.hashes, ruler: today.hashes.ruler };
+}
+
+/** For work on stored results, where whatever stops the ruler is bad input. */
+export async function withRuler(settings: ScorerSettings, ctx: Context, work: (ruler: Ruler) => Promise<void>) {
+  const ruler = await Ruler.create(settings, ctx);
+  try {
+    await work(ruler);
+  } catch (error) {
+    throw new InputError(faultsOf(error, ctx));
+  } finally {
+    await ruler.close();
+  }
 }

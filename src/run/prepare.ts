@@ -6,6 +6,7 @@ import type { Config } from '../config/load.js';
 import type { SuiteSettings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
 import type { ScenarioResult, SuiteResult } from '../result/result.js';
+import { demandsOf } from '../score/evaluators.js';
 import { checkSuite } from '../validate/suite.js';
 
 export interface PreparedSuite {
@@ -47,8 +48,8 @@ export async function prepareSuites({ suites }: Config, ctx: Context): Promise<P
 }
 
 function recordOf(scenario: Scenario): ScenarioResult {
-  const { id, file, line, history, turns, actor, must_pass, status, quarantine, metadata, ...asked } = scenario;
+  const { history, actor, turns } = scenario;
   const input = hashOf([history, actor, turns.map((turn) => turn.input)]);
-  const expectation = hashOf([asked, turns.map((turn) => turn.expected)]);
+  const expectation = hashOf(demandsOf(scenario));
   return { scenario, hashes: { input, expectation, ruler: '' }, trials: [] };
 }

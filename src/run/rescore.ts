@@ -4,13 +4,11 @@ import { count } from '../base/text.js';
 import { recordedSchema } from '../config/settings.js';
 import { newRunId } from '../result/create.js';
 import { pairScenarios } from '../result/pairing.js';
-import type { Result, SuiteResult } from '../result/result.js';
+import type { Result, ScenarioResult, SuiteResult } from '../result/result.js';
 import { defaultMatch } from '../score/plan.js';
-import { JUDGING_WIDTH, rescore, useOneRuler } from './one-ruler.js';
+import { JUDGING_WIDTH, rescore, useOneRuler, withRuler } from './one-ruler.js';
 import { inPool } from './pool.js';
 import type { PreparedSuite } from './prepare.js';
-import { Ruler } from './ruler.js';
-import { faultsOf } from './stop.js';
 import { noteJudge, sealSuiteResult } from './suite-result.js';
 
 /** A new result: the same transcripts, scored by today's expectations, predicates and judge. No agent is called. */
@@ -27,12 +25,17 @@ export async function rescoreResult(old: Result, today: PreparedSuite[], ctx: Co
         remedy: 'Name it with `--dataset`.',
       });
     }
-    suites.push(await rescoreSuite(suite, prepared, ctx));
+    suites.push(await rescoreSuite(suite, prepared, !old.only && !old.shard, ctx));
   }
   return { ...old, id: newRunId(), no_reruns: true, tags: { ...old.tags, rescored_from: old.id }, suites };
 }
 
-async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Context): Promise<SuiteResult> {
+async function rescoreSuite(
+  old: SuiteResult,
+  prepared: PreparedSuite,
+  whole: boolean,
+  ctx: Context,
+): Promise<SuiteResult> {
   const { same } = pairScenarios(old.scenarios, prepared.scenarios);
   const lost = old.scenarios.length - same.size;
   if (same.size === 0) {
@@ -42,13 +45,10 @@ async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Cont
   if (lost > 0) ctx.log(`${old.name}: leaving out ${count(lost, 'scenario')} whose inputs the dataset no longer has`);
 
   const { match, extract, trajectory, predicates, retrieval, judge } = prepared.settings;
-  const ruler = await Ruler.create(prepared.settings, ctx);
-  // Extra trials were chosen by the old scores, so they say nothing under the new ones.
-  const scenarios = prepared.scenarios.flatMap((record) => {
-    const trials = same.get(record)?.trials.filter(({ reason }) => reason === 'planned');
-    const hashes = { ...record.hashes, ruler: ruler.hashFor(record.scenario) };
-    return trials ? [{ scenario: record.scenario, hashes, trials }] : [];
-  });
+  // A `must_pass` that was never run stays in, as unmeasured.
+  const kept = prepared.scenarios.filter((record) => same.has(record) || (whole && record.scenario.must_pass));
+  const unrun = prepared.scenarios.length - kept.length;
+  if (unrun > 0 && whole) ctx.log(`${old.name}: leaving out ${count(unrun, 'scenario')} that the result did not run`);
   const suite: SuiteResult = {
     ...old,
     dataset: prepared.dataset,
@@ -56,18 +56,20 @@ async function rescoreSuite(old: SuiteResult, prepared: PreparedSuite, ctx: Cont
     default_match: defaultMatch(prepared.settings),
     judge: undefined,
     faults: old.faults.filter(({ kind }) => kind !== 'judge-changed'),
-    scenarios,
+    scenarios: kept.map((record) => ({ ...record, trials: same.get(record)?.trials ?? [] })),
   };
-  try {
+  await withRuler(prepared.settings, ctx, async (ruler) => {
     await ruler.askAfresh(suite);
-    await inPool(scenarios, JUDGING_WIDTH, (record) => rescore(record, record, ruler));
+    await inPool([...kept.entries()], JUDGING_WIDTH, async ([index, record]) => {
+      const today = suite.scenarios[index] as ScenarioResult;
+      today.hashes = { ...record.hashes, ruler: ruler.hashFor(record.scenario) };
+      const scored = { ...(same.get(record) ?? today) };
+      await rescore(scored, today, ruler);
+      today.trials = scored.trials;
+    });
     await useOneRuler(suite, ruler);
-  } catch (error) {
-    throw new InputError(faultsOf(error, ctx));
-  } finally {
-    await ruler.close();
-  }
-  noteJudge(suite, ruler.judge);
+    noteJudge(suite, ruler.judge);
+  });
   sealSuiteResult(suite, ctx);
   return suite;
 }

@@ -1,5 +1,4 @@
 import type { Context } from '../base/context.js';
-
 import type { Scenario } from '../dataset/scenario.js';
 import type { Judge } from '../judge/judge.js';
 import type { SuiteResult, Trial } from '../result/result.js';
@@ -31,7 +30,9 @@ export class Ruler {
   /** The trial with today's scores, ready to be stored. One that broke off has nothing to score. */
   async score(scenario: Scenario, trial: Trial, earlier?: Score[]): Promise<Trial> {
     if (trial.error !== undefined) return sealed(trial, this.ctx.secrets);
-    return sealed(withScores(trial, await this.scorer.score(scenario, trial.transcript, earlier)), this.ctx.secrets);
+    const scores = await this.scorer.score(scenario, trial.transcript, earlier);
+    const valid = trial.masked ? scores.map((score) => despiteMask(score, trial)) : scores;
+    return sealed(withScores(trial, valid), this.ctx.secrets);
   }
 
   /** Whether another model than the one that is answering today gave one of the trial's scores. */
@@ -54,18 +55,26 @@ export class Ruler {
   }
 }
 
+/** A judge sees masks either way. Code saw the secret, so only the score that it gave then counts. */
+function despiteMask(fresh: Score, { scores }: Trial): Score {
+  const { evaluator, trend } = fresh;
+  if (isJudged(evaluator)) return fresh;
+  const reason = 'A secret is masked in the stored reply, so it cannot be checked against the new expectation.';
+  return scores.find((score) => score.evaluator === evaluator) ?? { evaluator, outcome: 'unmeasured', reason, trend };
+}
+
 function metered(judge: Judge, spending: Spending): Judge {
   return {
     ...judge,
     grade: (...args) =>
       spending.metered(
         () => judge.grade(...args),
-        (score) => score.judge?.cost_usd,
+        (score) => score.judge,
       ),
     prefer: (...args) =>
       spending.metered(
         () => judge.prefer(...args),
-        (preference) => preference.cost_usd,
+        (preference) => preference,
       ),
   };
 }

@@ -1,5 +1,6 @@
 import { count, dollars } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
+import type { Spend } from '../model/model.js';
 import { Stop } from './stop.js';
 
 /** Holds a suite to its `max_calls` and `max_cost`. */
@@ -7,6 +8,7 @@ export class Spending {
   #calls = 0;
   #usd = 0;
   #unpriced = false;
+  #modelPriced = false;
 
   constructor(private readonly limits: Pick<SuiteSettings, 'max_calls' | 'max_cost'>) {}
 
@@ -28,10 +30,15 @@ export class Spending {
   }
 
   /** Asks a model other than the agent, such as the judge, within `max_cost`. */
-  async metered<T>(ask: () => Promise<T>, costOf: (answer: T) => number | undefined): Promise<T> {
+  async metered<T>(ask: () => Promise<T>, spendOf: (answer: T) => Spend | undefined): Promise<T> {
     this.#checkCost();
     const answer = await ask();
-    this.#usd += costOf(answer) ?? 0;
+    const { calls = 0, cost_usd } = spendOf(answer) ?? {};
+    this.#usd += cost_usd ?? 0;
+    this.#modelPriced ||= cost_usd !== undefined;
+    if (this.limits.max_cost !== undefined && calls > 0 && !this.#modelPriced) {
+      throw spent("`max_cost` cannot be held to, because the judge's cost is unknown.", 'Set `judge.prices`.');
+    }
     return answer;
   }
 

@@ -1,5 +1,5 @@
 import type { Context } from '../base/context.js';
-import { InputError } from '../base/error.js';
+import { EmptySecret, InputError } from '../base/error.js';
 import { clip } from '../base/text.js';
 import { CallError } from '../http/call-error.js';
 import type { Fault } from '../result/result.js';
@@ -14,7 +14,7 @@ export class Stop extends Error {
 /** What stopped a suite, as it goes into the result. A bug is thrown on. */
 export function faultsOf(error: unknown, ctx: Context): Fault[] {
   const tidy = (fault: Fault) => ({
-    ...ctx.secrets.redactAll(fault),
+    ...ctx.secrets.redactRecord(fault),
     message: clip(ctx.secrets.redact(fault.message), 2000),
   });
   if (ctx.signal.aborted)
@@ -22,6 +22,7 @@ export function faultsOf(error: unknown, ctx: Context): Fault[] {
   if (error instanceof Stop) return [tidy(error.fault)];
   if (error instanceof CallError)
     return [tidy({ kind: 'setup', message: error.message, remedy: error.details.remedy })];
-  if (error instanceof InputError) return error.problems.map((problem) => tidy({ ...problem, kind: 'setup' }));
+  const kind = error instanceof EmptySecret ? 'empty-secret' : 'setup';
+  if (error instanceof InputError) return error.problems.map((problem) => tidy({ ...problem, kind }));
   throw error;
 }

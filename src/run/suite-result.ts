@@ -80,8 +80,8 @@ export function sealSuiteResult(suite: SuiteResult, { secrets }: Context): void 
   for (const [, records] of sidesOf(suite)) {
     for (const record of records) {
       orderTrials(record);
-      record.scenario = secrets.redactAll(record.scenario);
-      record.preference &&= secrets.redactAll(record.preference);
+      record.scenario = secrets.redactRecord(record.scenario);
+      record.preference &&= secrets.redactRecord(record.preference);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../base/context.js';
+import { EmptySecret } from '../base/error.js';
 import { count } from '../base/text.js';
 import { unfitAsBaseline } from '../gate/baseline-fitness.js';
 import { wantedTrials } from '../gate/wanted.js';
@@ -14,7 +15,7 @@ import type { Tracker } from './progress.js';
 import { Ruler } from './ruler.js';
 import type { Services } from './services.js';
 import { Spending } from './spending.js';
-import { faultsOf, Stop } from './stop.js';
+import { faultsOf } from './stop.js';
 import { noteJudge, sealSuiteResult } from './suite-result.js';
 import { saysTheSame } from './trial.js';
 import { type Rig, TrialRunner } from './trial-runner.js';
@@ -116,11 +117,11 @@ function baselineVerdicts(suite: SuiteResult, attached: Promise<void>, ctx: Cont
     const twin =
       reason === 'planned' ? (await twins)?.get(record)?.trials.find((trial) => trial.run === run) : undefined;
     if (!twin || (record.scenario.must_pass && twin.outcome !== 'passed')) return undefined;
-    return saysTheSame(twin.transcript, ctx.secrets.redactAll(transcript)) ? twin.scores : undefined;
+    return saysTheSame(twin.transcript, ctx.secrets.redactRecord(transcript)) ? twin.scores : undefined;
   };
 }
 
-function emptySecret(names: string[]): Stop {
+function emptySecret(names: string[]): EmptySecret {
   const message = `Not run, because a secret is empty: ${names.join(', ')}.`;
-  return new Stop({ kind: 'empty-secret', message, remedy: 'Check that the secret exists and reaches this run.' });
+  return new EmptySecret({ message, remedy: 'Check that the secret exists and reaches this run.' });
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../base/context.js';
 import type { SuiteSettings } from '../config/settings.js';
+import { isAgentError } from '../gate/tally.js';
 import { CallError } from '../http/call-error.js';
 import { TimeoutError } from '../http/deadline.js';
 import type { ScenarioResult, Trial } from '../result/result.js';
@@ -124,7 +125,9 @@ export class TrialRunner {
     if (miss) conversation.error = new CallError('transient', miss.message);
 
     const trial = trialOf(job, conversation);
-    if (!(conversation.error instanceof TimeoutError) || line.limiter.answers > 0) return trial;
+    // A merge may call the agent only for a scenario that hung in its shard.
+    const hungBefore = job.reason !== 'planned' && job.record.trials.some(isAgentError);
+    if (!(conversation.error instanceof TimeoutError) || line.limiter.answers > 0 || hungBefore) return trial;
     silent.set(job, trial);
     if (silent.size >= Math.max(SILENT_TIMEOUTS, settings.concurrency)) throw neverAnswered(trial);
     return undefined;

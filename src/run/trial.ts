@@ -1,22 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transcript } from '../agent/agent.js';
+import { LIMITS } from '../base/limits.js';
 import type { Secrets } from '../base/secrets.js';
 import { clip } from '../base/text.js';
+import { TimeoutError } from '../http/deadline.js';
+import { fullView } from '../judge/session-view.js';
 import { totalSpend } from '../model/model.js';
 import type { Trial } from '../result/result.js';
 import type { Score } from '../score/score.js';
 import type { Conversation } from './conversation.js';
-
-const LONGEST_REASON = 600;
 
 /** A trial that has not been scored yet, or, where the conversation broke off, never will be. */
 export function trialOf({ reason, run }: Pick<Trial, 'reason' | 'run'>, conversation: Conversation): Trial {
   const { transcript, error, retries, latencyMs } = conversation;
   const trial: Trial = { reason, run, outcome: 'unmeasured', transcript, scores: [] };
   if (retries > 0) trial.retries = retries;
+  // A timeout is the slowest kind of trial, so a percentile must not leave it out.
+  if (!error || error instanceof TimeoutError) trial.latency_ms = Math.round(latencyMs * 10) / 10;
   if (error) return { ...trial, outcome: error.kind === 'failed' ? 'agent-error' : 'unmeasured', error: error.message };
 
-  trial.latency_ms = Math.round(latencyMs * 10) / 10;
   const sum = (part: (exchange: Transcript[number]) => number | undefined) =>
     transcript.reduce((total, exchange) => total + (part(exchange) ?? 0), 0);
   if (transcript.every(({ usage }) => usage)) {
@@ -53,22 +55,18 @@ export function withEarlierSpend(trial: Trial, first: Trial | undefined): Trial 
 
 /** The trial as it may be stored and shown: redacted first, and only then clipped. */
 export function sealed(trial: Trial, secrets: Secrets): Trial {
-  const tidy = (text: string) => clip(secrets.redact(text), LONGEST_REASON);
+  const tidy = (text: string) => clip(secrets.redact(text), LIMITS.reasonLength);
   const scores = trial.scores.map((score) => {
     if (!score.reason && !score.parts) return score;
-    return { ...score, parts: secrets.redactAll(score.parts), reason: score.reason && tidy(score.reason) };
+    return { ...score, parts: secrets.redactRecord(score.parts), reason: score.reason && tidy(score.reason) };
   });
-  return { ...trial, transcript: secrets.redactAll(trial.transcript), scores, error: trial.error && tidy(trial.error) };
+  const transcript = secrets.redactRecord(trial.transcript);
+  const safe: Trial = { ...trial, transcript, scores, error: trial.error && tidy(trial.error) };
+  if (transcript !== trial.transcript) safe.masked = true;
+  return safe;
 }
 
-/** Whether a judge would see the same thing. Call ids, usage and timings differ from run to run. */
+/** Whether a judge would see the same thing. */
 export function saysTheSame(one: Transcript, other: Transcript): boolean {
-  const essence = (transcript: Transcript) =>
-    transcript.map(({ input, output, tool_calls, retrieved_context }) => [
-      input,
-      output,
-      retrieved_context,
-      tool_calls?.map(({ name, args, result }) => [name, args, result]),
-    ]);
-  return isDeepStrictEqual(essence(one), essence(other));
+  return isDeepStrictEqual(fullView({}, one), fullView({}, other));
 }

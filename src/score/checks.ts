@@ -3,7 +3,7 @@ import { asText, type Json, parseJson } from '../base/json.js';
 import { count } from '../base/text.js';
 import type { Check } from '../dataset/scenario.js';
 import { expectedNumber, isNear, lastNumber } from './number.js';
-import { compileRegex, findMatch } from './regex.js';
+import { findMatch, matchesAnything } from './regex.js';
 import { firstDifference, jsonIn } from './structure.js';
 
 type Eventually<T> = T | Promise<T>;
@@ -51,7 +51,7 @@ const TYPES: Record<Check['type'], CheckType> = {
   regex: {
     verb: 'match',
     test: async (value, output, { ignore_case }) => (await findMatch(asText(value), output, ignore_case)) !== null,
-    flaw: (value) => compileRegex(asText(value)) && blank(value),
+    flaw: (value) => (matchesAnything(asText(value)) ? 'every reply would match' : undefined),
   },
   number: {
     verb: 'end on the number',

@@ -59,3 +59,9 @@ export function isTrendOnly(scenario: Scenario, settings: Gating): boolean {
   const { evaluators = [] } = scenario;
   return evaluators.length > 0 && evaluators.every((evaluator) => isTrend(evaluator, scenario, settings));
 }
+
+/** All that a scenario asks of the agent, without what the agent is sent or how the gate treats it. */
+export function demandsOf(scenario: Scenario): unknown {
+  const { id, file, line, history, turns, actor, must_pass, status, quarantine, metadata, ...asked } = scenario;
+  return [asked, turns.map((turn) => turn.expected)];
+}

@@ -1,9 +1,10 @@
-import type { Problem } from '../base/error.js';
+import { messageOf, type Problem } from '../base/error.js';
 import { didYouMean } from '../base/nearest.js';
-import type { Check, Scenario } from '../dataset/scenario.js';
+import type { Scenario } from '../dataset/scenario.js';
 import { flawOf } from './checks.js';
 import { NEEDS, PREDICATE_PREFIX } from './evaluators.js';
 import type { Predicates } from './predicates.js';
+import { compileRegex } from './regex.js';
 import { expectedChecks } from './replies.js';
 
 /** Why a planned scenario could not be scored. */
@@ -15,10 +16,8 @@ export async function flawsOf(scenario: Scenario, predicates: Predicates | undef
   }
   const flaws = evaluators.flatMap((evaluator) => evaluatorFlaw(evaluator, scenario, predicates) ?? []);
 
-  const made = evaluators.includes('expected') ? [...checks, ...expectedChecks(scenario)] : [...checks];
-  if (extract) made.push({ type: 'regex', any_of: [extract] } satisfies Check);
-  for (const check of made) {
-    const flaw = await flawOf(check);
+  const made = evaluators.includes('expected') ? [...checks, ...expectedChecks(scenario)] : checks;
+  for (const flaw of [...(await Promise.all(made.map(flawOf))), extract && extractFlaw(extract)]) {
     if (flaw) flaws.push({ message: flaw, remedy: `Correct it in \`${id}\`, or compare in another way.` });
   }
 
@@ -31,6 +30,14 @@ export async function flawsOf(scenario: Scenario, predicates: Predicates | undef
     });
   }
   return flaws;
+}
+
+function extractFlaw(extract: string): string | undefined {
+  try {
+    return void compileRegex(extract);
+  } catch (error) {
+    return `\`extract\` cannot use this value: ${messageOf(error)}.`;
+  }
 }
 
 function evaluatorFlaw(evaluator: string, scenario: Scenario, predicates: Predicates | undefined): Problem | undefined {

@@ -1,20 +1,19 @@
-import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Transcript } from '../agent/agent.js';
 import { InputError, messageOf } from '../base/error.js';
-import { hashOf } from '../base/hash.js';
 import { isObject } from '../base/json.js';
 import { duration } from '../base/text.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { type Finding, Unmeasurable } from './finding.js';
+import { hashOfModule } from './module-hash.js';
 import { withinTimeLimit } from './time-limit.js';
 
 const LIMIT_MS = 10_000;
 
 /** The user's own evaluators. */
 export interface Predicates {
-  /** Of the module's text. */
+  /** Of the module's text, and that of the files that it imports. */
   hash: string;
   functions: Map<string, (trial: object) => unknown>;
 }
@@ -22,11 +21,10 @@ export interface Predicates {
 export async function loadPredicates(file: string, dir: string): Promise<Predicates> {
   const path = resolve(dir, file);
   try {
-    const hash = hashOf((await readFile(path, 'utf8')).replaceAll('\r\n', '\n'));
     const exported = await import(/* webpackIgnore: true */ pathToFileURL(path).href);
     const entries = Object.entries({ ...exported.default, ...exported });
     return {
-      hash,
+      hash: await hashOfModule(path),
       functions: new Map(entries.filter(([, value]) => typeof value === 'function')) as Predicates['functions'],
     };
   } catch (error) {
@@ -48,7 +46,9 @@ export async function askPredicate(
     input: transcript.at(-1)?.input,
     output: transcript.at(-1)?.output,
     expected: scenario.turns.at(-1)?.expected?.[0],
-    tool_calls: transcript.every((turn) => turn.tool_calls) ? transcript.flatMap((turn) => turn.tool_calls) : undefined,
+    tool_calls: transcript.every((turn) => turn.tool_calls && !turn.unseen_calls)
+      ? transcript.flatMap((turn) => turn.tool_calls)
+      : undefined,
     metadata: scenario.metadata,
     scenario,
     transcript,

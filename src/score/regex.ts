@@ -9,6 +9,12 @@ export function compileRegex(text: string, ignoreCase = false): RegExp {
   return new RegExp(source, [...all].join(''));
 }
 
+/** True where it plainly does: it matches the empty text, with nothing that ties it to a place. */
+export function matchesAnything(pattern: string): boolean {
+  const regex = compileRegex(pattern);
+  return /^\^?\.\*\$?$/.test(regex.source) || (!/[$^]|\(\?<?[=!]|\\B/.test(regex.source) && regex.test(''));
+}
+
 export async function findMatch(pattern: string, text: string, ignoreCase?: boolean): Promise<RegExpExecArray | null> {
   const regex = compileRegex(pattern, ignoreCase);
   // Only repetition and choice can backtrack, and the limit costs more than a plain search.

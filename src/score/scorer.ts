@@ -5,7 +5,7 @@ import type { Settings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/call-error.js';
 import type { Judge } from '../judge/judge.js';
-import { isJudged, isTrend, PREDICATE_PREFIX, TRAJECTORY_EVALUATORS } from './evaluators.js';
+import { demandsOf, isJudged, isTrend, PREDICATE_PREFIX, TRAJECTORY_EVALUATORS } from './evaluators.js';
 import { type Finding, Unmeasurable } from './finding.js';
 import { askPredicate, loadPredicates } from './predicates.js';
 import { expectedChecks, firstFailure } from './replies.js';
@@ -71,14 +71,13 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
 
   return {
     rulerOf(scenario) {
-      const { id, file, line, must_pass, status, quarantine, metadata, history, actor, turns, ...asked } = scenario;
-      const { evaluators = [] } = scenario;
+      const { evaluators = [], must_pass, metadata } = scenario;
       const judged = evaluators
         .filter(isJudged)
         .map((name) => [judge?.identity, must_pass, isTrend(name, scenario, settings)]);
       const own = evaluators.some((name) => name.startsWith(PREDICATE_PREFIX)) && [predicates?.hash, metadata];
       const marks = scenario.reference_context && settings.retrieval;
-      return hashOf([REVISION, asked, turns.map((turn) => turn.expected), judged, own, marks]);
+      return hashOf([REVISION, demandsOf(scenario), judged, own, marks]);
     },
 
     score(scenario, transcript, earlier) {

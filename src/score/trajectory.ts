@@ -13,6 +13,11 @@ const callsIn = (transcript: Transcript): Call[] =>
 const path = (calls: { name: string }[]) => calls.map(({ name }) => `\`${name}\``).join(' → ') || 'no tool';
 
 function requireVisibleCalls(transcript: Transcript): void {
+  if (transcript.some(({ unseen_calls }) => unseen_calls)) {
+    throw new Unmeasurable(
+      'The reply may show only some of the tool calls, so their absence cannot be checked. If it shows all, those of sub-agents too, set `reports_tool_calls: true`.',
+    );
+  }
   if (transcript.every(({ tool_calls }) => tool_calls)) return;
   throw new Unmeasurable(
     'The reply does not report tool calls, so they cannot be checked. Have the agent list them, as an empty list ' +
@@ -42,8 +47,13 @@ function fitsPattern(pattern: string, name: string): boolean {
 }
 
 export function trajectoryFailure(order: TrajectoryOrder, expected: ExpectedCall[], transcript: Transcript) {
-  requireVisibleCalls(transcript);
-  const calls = callsIn(transcript);
+  const failure = compareCalls(order, expected, callsIn(transcript));
+  // Calls that were seen prove themselves. Any other finding rests on there being no more.
+  if (failure || order === 'exact-order') requireVisibleCalls(transcript);
+  return failure;
+}
+
+function compareCalls(order: TrajectoryOrder, expected: ExpectedCall[], calls: Call[]): string | undefined {
   const missing = unmatched(expected, calls);
   if (missing) return explainMissing(missing, expected, calls);
   if (order === 'any-order') return undefined;

@@ -1,10 +1,11 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context.js';
 import { hashOf } from '../base/hash.js';
 import type { Trial } from '../result/result.js';
 import type { RunOptions, TrialOwner } from '../run/options.js';
 import type { PreparedSuite } from '../run/prepare.js';
+import { hashOfModule } from '../score/module-hash.js';
 import { storeFolder } from './folder.js';
 import { runsPath } from './runs.js';
 
@@ -14,17 +15,23 @@ const FLUSH_MS = 20;
 export interface JournalHead {
   pid: number;
   /** Hashes of what has to stay the same for the run to be resumed. */
-  fingerprint: Record<'dataset' | 'settings' | 'commit' | 'selection', string>;
+  fingerprint: Record<'dataset' | 'settings' | 'predicates' | 'commit' | 'selection', string>;
 }
 
 export const journalPath = (id: string, ctx: Context): string => join(runsPath(ctx), id, 'journal.jsonl');
 
 /** Credentials may have been renewed, and a limit on spending raised, without making it another run. */
-export function fingerprintOf(suites: PreparedSuite[], options: RunOptions, ctx: Context): JournalHead['fingerprint'] {
+export async function fingerprintOf(
+  suites: PreparedSuite[],
+  options: RunOptions,
+  ctx: Context,
+): Promise<JournalHead['fingerprint']> {
+  const modules = suites.flatMap(({ settings: { dir, predicates } }) => (predicates ? resolve(dir, predicates) : []));
   const settings = suites.map(({ settings: { dir, dataset, max_cost, max_calls, ...rest } }) => rest);
   return {
     dataset: hashOf(suites.map(({ name, dataset }) => [name, dataset.hash])),
     settings: hashOf(ctx.secrets.redactAll(settings)),
+    predicates: hashOf(await Promise.all(modules.map(hashOfModule))),
     commit: options.commit ?? '',
     selection: hashOf([options.only, options.shard]),
   };

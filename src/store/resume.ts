@@ -9,7 +9,7 @@ import { trialSchema } from '../result/schema.js';
 import { ownerKey, type RunOptions, type TrialOwner } from '../run/options.js';
 import { signalProcess } from '../run/process-tree.js';
 import { type JournalHead, journalPath } from './journal.js';
-import { runIds } from './runs.js';
+import { resultPath, runIds } from './runs.js';
 
 type Fingerprint = JournalHead['fingerprint'];
 
@@ -37,8 +37,19 @@ export async function resumeRun(
   }
   throw new InputError({
     message: refusal ?? 'There is no interrupted run to resume.',
-    remedy: 'Run without `--resume`.',
+    remedy: `${refusal ? 'Repeat the flags of the first command, or start again' : 'Run'} without \`--resume\`.`,
   });
+}
+
+/** Runs that were killed before they stored a result, and so are in no listing. */
+export async function abandonedRuns(ctx: Context): Promise<string[]> {
+  const abandoned: string[] = [];
+  for (const id of await runIds(ctx)) {
+    if (existsSync(resultPath(id, ctx)) || !existsSync(journalPath(id, ctx))) continue;
+    const { head } = await readJournal(journalPath(id, ctx));
+    if (head && !signalProcess(head.pid, 0)) abandoned.push(id);
+  }
+  return abandoned;
 }
 
 /** Keeps the planned trials that were measured. Extra ones were chosen against a baseline that may have changed. */

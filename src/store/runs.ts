@@ -14,6 +14,8 @@ const figure = z.number().nullable();
 const summarySchema = z.object({
   id: z.string().regex(/^[\w-]+$/),
   created_at: z.string(),
+  /** Orders the runs. A rescored one is as old as its trials, and is still the latest. */
+  saved_at: z.number(),
   commit: z.string().optional(),
   branch: z.string().optional(),
   tags: z.record(z.string(), z.string()),
@@ -44,7 +46,7 @@ export const resultPath = (id: string, ctx: Context): string => join(runsPath(ct
 export async function saveRun({ result, verdict, suites }: Verdict, ctx: Context): Promise<void> {
   const { id, created_at, commit, branch, tags } = result;
   const summary: RunSummary = {
-    ...{ id, created_at, commit, branch, tags, verdict },
+    ...{ id, created_at, saved_at: Date.now(), commit, branch, tags, verdict },
     partial: Boolean(result.partial || result.shard || result.only),
     suites: suites.map(({ suite, metrics }) => ({
       name: suite.name,
@@ -74,7 +76,7 @@ export async function listRuns(tags: Record<string, string>, ctx: Context): Prom
     const run = summarySchema.safeParse(parseJson(text)).data;
     if (run?.id === id && Object.entries(tags).every(([key, value]) => run.tags[key] === value)) runs.push(run);
   }
-  return runs.sort((a, b) => b.created_at.localeCompare(a.created_at));
+  return runs.sort((a, b) => b.saved_at - a.saved_at);
 }
 
 export function removeRun(id: string, ctx: Context): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Scenario } from '../dataset/scenario.js';
 import type { Job, JobLine } from './job.js';
 
-export const KINDS = ['routine', 'hard', 'boundary'] as const;
+const KINDS = ['routine', 'hard', 'boundary'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** A line of the job definition, with how many approved scenarios of each kind satisfy it. */

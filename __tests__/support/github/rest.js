@@ -37,6 +37,15 @@ export const REST = [
   ],
   [
     'GET',
+    'actions/runs',
+    'actions: read',
+    (hub, { url }) => {
+      const runs = hub.runs.filter(({ head_sha }) => head_sha === url.searchParams.get('head_sha'));
+      return page(runs.map(({ context, ...run }) => run).reverse(), url, 'workflow_runs');
+    },
+  ],
+  [
+    'GET',
     'commits',
     'contents: read',
     (hub, { url }) => {

@@ -1,6 +1,6 @@
 import { AwsV4Signer } from 'aws4fetch';
 import type { Context } from '../../base/context.js';
-import { InputError } from '../../base/error.js';
+import { EmptySecret, InputError } from '../../base/error.js';
 import type { AwsSettings } from '../../config/agent.js';
 import type { Authority } from './authority.js';
 
@@ -13,7 +13,7 @@ export function awsSigner(settings: AwsSettings, { hostname }: URL, { env, secre
   const secretAccessKey = env.AWS_SECRET_ACCESS_KEY?.trim();
   const sessionToken = env.AWS_SESSION_TOKEN?.trim() || undefined;
   if (!accessKeyId || !secretAccessKey) {
-    throw new InputError({
+    throw new EmptySecret({
       message: '`auth` needs `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`, and one is empty or not set.',
       remedy: 'Use aws-actions/configure-aws-credentials, or `aws configure export-credentials --format env`.',
     });

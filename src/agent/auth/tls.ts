@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { createSecureContext, type SecureContext } from 'node:tls';
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import type { Context } from '../../base/context.js';
 import { codeOf, InputError, messageOf } from '../../base/error.js';
 import type { AgentSettings } from '../../config/agent.js';
@@ -11,6 +11,7 @@ export async function loadTls(
   tls: NonNullable<AgentSettings['tls']>,
   dir: string,
   ctx: Context,
+  { publicToo = false } = {},
 ): Promise<SecureContext> {
   const read = async (name: 'ca' | 'cert' | 'key') => {
     const given = tls[name];
@@ -29,7 +30,12 @@ export async function loadTls(
   ctx.secrets.add(key);
   if (!cert !== !key) throw new InputError({ message: '`tls.cert` and `tls.key` go together.', remedy: 'Set both.' });
   try {
-    return createSecureContext({ ca, cert, key, passphrase: tls.passphrase });
+    return createSecureContext({
+      ca: ca && publicToo ? [ca, ...rootCertificates] : ca,
+      cert,
+      key,
+      passphrase: tls.passphrase,
+    });
   } catch (error) {
     const remedy = 'Check that `tls.key` belongs to `tls.cert`, and `tls.passphrase`.';
     throw new InputError({ message: `The \`tls\` settings cannot be used (${messageOf(error)}).`, remedy });

@@ -74,6 +74,8 @@ function readState(state: JsonObject, turn: Turn): Reading {
   return {
     output: interrupts.length > 0 ? asked : last && textOf(last.content),
     tool_calls: replies.length > 0 ? calls.list : undefined,
+    // A supervisor shows only its sub-agents' last messages, by default.
+    unseen_calls: calls.list.some(({ name }) => name.startsWith('transfer_to_')) || undefined,
     modelCalls: replies.flatMap((reply) => modelCalls(reply.usage_metadata, modelOf(reply))),
     model: modelOf(replies.at(-1) ?? {}),
   };

@@ -1,4 +1,4 @@
-import { realpath } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../../base/error.js';
 import { count } from '../../base/text.js';
@@ -8,6 +8,7 @@ import { asAgentCore } from '../../curate/export/agentcore.js';
 import { asSheet } from '../../curate/export/sheet.js';
 import { loadDataset } from '../../dataset/load.js';
 import { findDuplicates } from '../../validate/duplicates.js';
+import { refuseOverwriting } from '../check-output.js';
 import { defineCommand } from '../command.js';
 import { settingFlags } from '../flags.js';
 import { configFlag, namedRows, say, settingsOf } from './data/dataset.js';
@@ -22,6 +23,7 @@ export const command = defineCommand({
   flags: {
     out: { value: 'FILE', help: 'The file to write.' },
     format: { value: 'F', help: '`csv` for a spreadsheet, or `agentcore`. By default `.csv` and `.json` tell which.' },
+    force: { help: 'Replace the file if it exists.' },
     column: settingFlags.column,
     sheet: settingFlags.sheet,
     ...configFlag,
@@ -42,12 +44,10 @@ export const command = defineCommand({
       });
     }
     const settings = await settingsOf(path, flags, shell);
-    if ((await realpath(out).catch(() => out)) === (await realpath(settings.dataset))) {
-      throw new InputError({
-        file: flags.out,
-        message: 'This is the dataset itself.',
-        remedy: 'Export to another file.',
-      });
+    await refuseOverwriting([flags.out], [settings.dataset], shell);
+    if (!flags.force && statSync(out, { throwIfNoEntry: false })?.isFile()) {
+      const remedy = 'Import its edits first, if it has any, and add `--force`.';
+      throw new InputError({ file: flags.out, message: 'This file exists.', remedy });
     }
     const { scenarios, problems, source } = await loadDataset(settings.dataset, settings, shell);
     refuseErrors([...problems, ...findDuplicates(scenarios, 'warning')]);

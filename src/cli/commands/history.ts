@@ -1,6 +1,7 @@
 import { InputError } from '../../base/error.js';
 import { count, dollars, duration, percent, printable } from '../../base/text.js';
 import { parseTags } from '../../config/overrides.js';
+import { abandonedRuns } from '../../store/resume.js';
 import { listRuns, type RunSummary, removeRun } from '../../store/runs.js';
 import { defineCommand } from '../command.js';
 
@@ -22,8 +23,10 @@ export const command = defineCommand({
       if (!/^\d+$/.test(flags.prune)) {
         throw new InputError({ message: '`--prune` takes the number of runs to keep.', remedy: 'Write `--prune 20`.' });
       }
-      const old = runs.splice(Number(flags.prune));
-      for (const { id } of old) await removeRun(id, shell);
+      const pruned = runs.splice(Number(flags.prune)).map(({ id }) => id);
+      const killed = flags.tag ? [] : await abandonedRuns(shell);
+      const old = [...pruned, ...killed.filter((id) => runs.every((kept) => id < kept.id))];
+      for (const id of old) await removeRun(id, shell);
       shell.log(`Deleted ${count(old.length, 'run')}.`);
     }
     if (flags.json) shell.printJson({ runs });

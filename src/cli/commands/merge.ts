@@ -4,8 +4,9 @@ import { mergeShards } from '../../run/merge.js';
 import { prepareSuites } from '../../run/prepare.js';
 import { openResult } from '../../store/open.js';
 import { baselineFinder, baselineFlag } from '../baseline.js';
+import { checkOutput } from '../check-output.js';
 import { defineCommand } from '../command.js';
-import { checkOutput, conclude, outputFlags, store } from '../conclude.js';
+import { conclude, outputFlags, store } from '../conclude.js';
 import { settingFlags } from '../flags.js';
 import { configFor, datasetFlag } from '../recorded-config.js';
 import { withTrialProgress } from '../trial-progress.js';
@@ -24,8 +25,8 @@ export const command = defineCommand({
       settings.runs = first.suites.find(({ name }) => name === settings.name)?.settings.runs ?? settings.runs;
     }
     const suites = await prepareSuites(config, shell);
-    await checkOutput(flags, shell);
-    const findBaseline = await baselineFinder(flags.baseline, shell);
+    await checkOutput(flags, { config, results: [...references, flags.baseline] }, shell);
+    const findBaseline = await baselineFinder(flags.baseline, config, shell);
     const facts = { purpose: 'gate', commit: first.commit, branch: first.branch, tags: config.tags } as const;
     const result = await withTrialProgress(shell, (onProgress) =>
       mergeShards(shards, suites, { ...facts, findBaseline, onProgress }, shell),

@@ -1,9 +1,7 @@
-import { realpath } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { InputError } from '../../base/error.js';
 import { decide } from '../../gate/decide.js';
 import { openResult } from '../../store/open.js';
-import { defineCommand, type Shell } from '../command.js';
+import { checkOutput } from '../check-output.js';
+import { defineCommand } from '../command.js';
 import { conclude, outputFlags } from '../conclude.js';
 import { configFrom, settingFlags } from '../flags.js';
 
@@ -18,7 +16,7 @@ export const command = defineCommand({
   },
 
   async run([reference = 'latest'], flags, shell) {
-    await refuseOverwriting([reference, flags.baseline], [flags.html, flags.junit, flags.markdown, flags.csv], shell);
+    await checkOutput(flags, { results: [reference, flags.baseline] }, shell);
     let result = await openResult(reference, shell);
     if (flags.baseline !== undefined) {
       const { compareResults } = await import('../../run/compare.js');
@@ -28,13 +26,3 @@ export const command = defineCommand({
     return conclude(decide(result), flags, shell);
   },
 });
-
-async function refuseOverwriting(inputs: (string | undefined)[], outputs: (string | undefined)[], shell: Shell) {
-  const real = (path?: string) => path && realpath(resolve(shell.cwd, path)).catch(() => undefined);
-  const read = await Promise.all(inputs.map(real));
-  for (const file of outputs) {
-    const target = await real(file);
-    if (!target || !read.includes(target)) continue;
-    throw new InputError({ file, message: 'A report would replace this result.', remedy: 'Give it another name.' });
-  }
-}

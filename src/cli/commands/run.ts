@@ -1,4 +1,4 @@
-import { describeProblem } from '../../base/error.js';
+import { describeProblem, InputError } from '../../base/error.js';
 import { decide } from '../../gate/decide.js';
 import { newRunId } from '../../result/create.js';
 import type { RunOptions } from '../../run/options.js';
@@ -8,8 +8,9 @@ import { parseShard } from '../../run/shard.js';
 import { checkedOut } from '../../store/git.js';
 import { fingerprintOf, Journal } from '../../store/journal.js';
 import { baselineFinder, baselineFlag } from '../baseline.js';
+import { checkOutput } from '../check-output.js';
 import { defineCommand } from '../command.js';
-import { checkOutput, conclude, outputFlags, store } from '../conclude.js';
+import { conclude, outputFlags, store } from '../conclude.js';
 import { configFrom, settingFlags } from '../flags.js';
 import { withTrialProgress } from '../trial-progress.js';
 
@@ -37,7 +38,10 @@ export const command = defineCommand({
     for (const warning of suites.flatMap(({ warnings }) => warnings).slice(0, 10)) {
       shell.log(`warning: ${describeProblem(warning)}`);
     }
-    await checkOutput(flags, shell);
+    await checkOutput(flags, { config, results: [flags.baseline] }, shell);
+    if (flags.baseline && flags.shard) {
+      throw new InputError({ message: 'A shard is not compared.', remedy: 'Give `--baseline` to `thrice merge`.' });
+    }
     const ids = new Set(
       suites.flatMap(({ scenarios }) => (flags.only ? scenarios.map(({ scenario }) => scenario.id) : [])),
     );
@@ -48,10 +52,10 @@ export const command = defineCommand({
       only: flags.only?.flatMap((list) => (ids.has(list) ? list : list.split(',').flatMap((id) => id.trim() || []))),
       shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
       record: flags.record,
-      findBaseline: await baselineFinder(flags.baseline, shell),
+      findBaseline: await baselineFinder(flags.baseline, config, shell),
     };
 
-    const fingerprint = fingerprintOf(suites, options, shell);
+    const fingerprint = await fingerprintOf(suites, options, shell);
     const resumed = flags.resume ? await (await import('../../store/resume.js')).resumeRun(fingerprint, shell) : {};
     const id = resumed.id ?? newRunId();
     const journal = new Journal(id, fingerprint, shell);
@@ -61,9 +65,9 @@ export const command = defineCommand({
 
     const verdict = decide(result);
     const stored = await store(verdict, shell);
-    if (stored && !result.partial) journal.discard();
-    else if (result.partial && journal.resumable)
-      shell.log('To go on with this run, add --resume to the same command.');
+    const stopped = result.partial || result.suites.some(({ faults }) => faults.length > 0);
+    if (stored && !stopped) journal.discard();
+    else if (stopped && journal.resumable) shell.log('To go on with this run, add --resume to the same command.');
     const repeated = REPEATED.flatMap((flag) => [flags[flag] ?? []].flat().flatMap((value) => [`--${flag}`, value]));
     return conclude(verdict, flags, shell, shell.secrets.redactAll([...datasets, ...repeated]));
   },

@@ -34,7 +34,7 @@ export const command = defineCommand({
     }
     if (flags.json) shell.printJson({ suites: validations });
     else
-      for (const validation of shell.secrets.redactAll(validations))
+      for (const validation of shell.secrets.redactRecord(validations))
         shell.print(renderValidation(validation, shell.width));
     return validations.some(({ problems }) => problems.some(isError)) ? 2 : 0;
   },

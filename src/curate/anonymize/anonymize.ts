@@ -6,7 +6,8 @@ import { findDuplicates } from '../../validate/duplicates.js';
 import { type Editable, refuseErrors } from '../edit/open.js';
 import { saveRows } from '../edit/save.js';
 import { anonymousId } from './ids.js';
-import { finder, type Kind } from './patterns.js';
+import { keysIn } from './keys.js';
+import { finder, type Kind, type Replace } from './patterns.js';
 import { identityOf, openPlaceholders } from './placeholders.js';
 import { scrubRow } from './scrub.js';
 
@@ -26,14 +27,15 @@ export async function planAnonymizing(dataset: Editable, names: string[], keep: 
   const kept = new Set(keep.map((value) => value.toLowerCase()));
   const replacements = new Map<string, Replacement>();
   let line = 0;
-  const replaceIn = finder(names, (kind, found) => {
+  const replace: Replace = (kind, found) => {
     if (kept.has(found.toLowerCase())) return found;
     const placeholder = placeholders.of(kind, found);
     const replacement = replacements.get(placeholder) ?? { kind, found, placeholder, lines: [] };
     if (replacement.lines.at(-1) !== line) replacement.lines.push(line);
     replacements.set(placeholder, replacement);
     return placeholder;
-  });
+  };
+  const replaceIn = finder(names, replace, keysIn(source.rows));
 
   // An id that was made from an input spells its first words in a way that no pattern finds.
   const telling = new Map<string, string>();

@@ -1,3 +1,5 @@
+import { literal } from '../../base/text.js';
+
 export type Kind = 'key' | 'email' | 'host' | 'address' | 'phone' | 'name';
 
 /** A dataset's regex checks spell a dot with a backslash. */
@@ -25,7 +27,10 @@ const PATTERNS: [Kind, string][] = [
     '(?=[\\w.~+/!@#$%^*-]{8})(?<=(?:key|token|secret|password|passwd|pwd)["\']?(?: ?[:=] ?| is )["\']?)' +
       '(?=[\\w.~+/!@#$%^*-]{0,256}\\d)[\\w.~+/!@#$%^*-]*[\\w~+/!@#$%^*-]=*',
   ],
-  ['email', `(?<![\\p{sc=Latin}\\d_.%+-])[\\p{sc=Latin}\\d_.%+-]{1,64}@(?:${LABEL}${DOT}){1,8}[a-z]{2,24}`],
+  [
+    'email',
+    `(?<![\\p{sc=Latin}\\d_.%+-])(?:[\\p{sc=Latin}\\d_.%+-]|\\\\[.+-]){1,64}(?:@|%40)(?:${LABEL}${DOT}){1,8}[a-z]{2,24}`,
+  ],
   ['address', `${NOT_IN_NUMBER}(?<!version )(?:${OCTET}${DOT}){3}${OCTET}(?!\\d|\\.\\d)`],
   ['address', `(?<![\\w:])(?:(?:${HEX}:){7}${HEX}|(?:${HEX}:){2,6}(?::${HEX}){1,5})(?![\\w:])`],
   ['host', `(?<=://(?:[^\\s/@]{1,320}@)?)(?:${LABEL}${DOT}){1,8}[a-z]{2,24}(?![a-z\\d@-])`],
@@ -41,14 +46,19 @@ const PATTERNS: [Kind, string][] = [
   ],
 ];
 
-/** Names reserved for examples, which the placeholders use too, and the machine itself. */
-const HARMLESS = /(?:^|[@.])example(?:\.(?:com|org|net))?$|^(?:127\.|0\.0\.0\.0$|198\.1[89]\.|555-0\d\d-)|^KEY_\d+$/i;
+/** Names reserved for examples, which the placeholders use too, the machine itself, and software. */
+const HARMLESS =
+  /(?:^|[@.])example(?:\.(?:com|org|net))?$|^(?:127\.|0\.0\.0\.0$|198\.1[89]\.|555-0\d\d-)|^KEY_\d+$|^(?:asp|ado|vb)\.net$|^socket\.io$/i;
+
+const longestFirst = (a: string, b: string) => b.length - a.length;
 
 export type Replace = (kind: Kind, found: string) => string;
 
-/** Gives a function that passes each personal value in a text through `replace`. */
-export function finder(names: string[], replace: Replace): (text: string) => string {
-  const patterns: [Kind, string][] = names.length > 0 ? [...PATTERNS, ['name', namePattern(names)]] : PATTERNS;
+/** Gives a function that passes each personal value in a text through `replace`. `keys` are found wherever they stand. */
+export function finder(names: string[], replace: Replace, keys: string[] = []): (text: string) => string {
+  const patterns = [...PATTERNS];
+  if (keys.length > 0) patterns.unshift(['key', keys.toSorted(longestFirst).map(literal).join('|')]);
+  if (names.length > 0) patterns.push(['name', namePattern(names)]);
   const any = new RegExp(patterns.map(([, source]) => `(${source})`).join('|'), 'giu');
   return (text) =>
     text.replace(any, (found: string, ...groups: unknown[]) => {
@@ -61,9 +71,7 @@ export function finder(names: string[], replace: Replace): (text: string) => str
 function namePattern(names: string[]): string {
   const letter = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]';
   const spellings = new Set(names.flatMap((name) => [name.normalize('NFC'), name.normalize('NFD')]));
-  const sources = [...spellings]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '[\\s_-]+'));
+  const sources = [...spellings].sort(longestFirst).map((name) => literal(name).replace(/\s+/g, '[\\s_-]+'));
   const edge = `(?:(?<!${letter})|(?!${letter}))`;
   return `${edge}(?:${sources.join('|')})${edge}(?!(?<=NAME)_\\d)`;
 }

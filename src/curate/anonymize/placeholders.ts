@@ -25,7 +25,7 @@ const ANY_FORM = /(?:KEY|NAME)_\d+|user\d+@example\.com|host\d+\.example|198\.1[
 export function identityOf(kind: Kind, value: string): string {
   if (kind === 'key') return value;
   if (kind === 'phone') return value.replace(/\D/g, '').slice(-9);
-  const plain = value.replaceAll('\\', '').toLowerCase();
+  const plain = value.replaceAll('\\', '').replace('%40', '@').toLowerCase();
   return kind === 'name' ? plain.normalize().replace(/[\s_-]+/g, ' ') : plain;
 }
 

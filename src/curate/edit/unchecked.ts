@@ -2,7 +2,7 @@ import type { Scenario } from '../../dataset/scenario.js';
 import { type PlanSettings, planScenarios } from '../../score/plan.js';
 
 /** Those of the scenarios that have nothing to check. They can only be drafts. */
-export async function uncheckedAmong(scenarios: Scenario[], settings: PlanSettings): Promise<Set<Scenario>> {
+async function uncheckedAmong(scenarios: Scenario[], settings: PlanSettings): Promise<Set<Scenario>> {
   const planned = (await planScenarios(scenarios, settings)).scenarios;
   return new Set(scenarios.filter((_, index) => !planned[index]?.evaluators?.length));
 }

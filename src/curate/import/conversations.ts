@@ -8,6 +8,7 @@ import { namesIn } from '../../dataset/scenarios.js';
 
 const SESSION = /^(conversation|session|thread|chat|trace)(id)?$/;
 const TEXT = /^(content|text|message|parts)$/;
+const ORDER = /^(ts|time|timestamp|datetime|createdat|sentat|seq|sequence|position|turnindex)$/;
 const NO_DEMAND = ['id', 'input', 'turns', 'history', 'status', 'trajectory', undefined];
 
 export interface Log {
@@ -36,7 +37,7 @@ export function readLog(source: RowFile, columns: Columns): Log | undefined {
   const text = names.find((name) => TEXT.test(bare(name)));
   if (role && text && source.rows.some(({ values }) => roleOf({ role: values[role] ?? '' }) === 'assistant')) {
     const id = mapped('id') ?? session;
-    return { messages: text, id, rows: joinMessages(source.rows, role, text, id) };
+    return { messages: text, id, rows: joinMessages(inOrder(source.rows, names), role, text, id) };
   }
 
   const chosen = mapped('input', 'turns');
@@ -57,6 +58,16 @@ function messagesAt(values: JsonObject, name: string): Json[] {
   return Array.isArray(list) ? list : [];
 }
 
+/** By time or by number, where every row has one: logs are often exported newest first. */
+function inOrder(rows: Row[], names: string[]): Row[] {
+  const column = names.find((name) => ORDER.test(bare(name))) ?? '';
+  const timed = rows.map((row) => {
+    const text = asText(row.values[column] ?? '');
+    return { row, at: /^\d{4}-\d\d-/.test(text) ? Date.parse(text) : Number(text || Number.NaN) };
+  });
+  return timed.some(({ at }) => Number.isNaN(at)) ? rows : timed.sort((a, b) => a.at - b.at).map(({ row }) => row);
+}
+
 /** A log with one message a row. A conversation's other columns are those of its first row. */
 function joinMessages(rows: Row[], role: string, text: string, session: string | undefined): Row[] {
   const joined = new Map<string, Row & { values: { turns: Json[] } }>();
@@ -67,7 +78,7 @@ function joinMessages(rows: Row[], role: string, text: string, session: string |
     conversation.values.turns.push(...userText({ role: speaker, content }));
     joined.set(key, conversation);
   }
-  return [...joined.values()];
+  return [...joined.values()].sort((a, b) => a.line - b.line);
 }
 
 /** Some APIs send tools' results and pictures as the user's messages. Only what the user typed is a turn. */

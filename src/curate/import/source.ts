@@ -68,7 +68,7 @@ function fromLog(log: Log, { file, problems }: RowFile, columns: Columns): Incom
         file,
         line,
         severity: 'warning',
-        message: 'Skipped: the user typed nothing in this conversation.',
+        message: 'Skipped: this conversation has no text from the role `user`, `human` or `customer`.',
       });
       return [];
     }

@@ -29,11 +29,18 @@ export function rowsOfDocument({ value, firstLine, lines }: Outlined): Omit<Pars
     else if (values !== null) found.problems.push({ line, message: NOT_A_ROW[0], remedy: NOT_A_ROW[1] });
   }
   for (const [key, beside] of listKey !== undefined && isObject(value) ? Object.entries(value) : []) {
+    if (key !== listKey && Array.isArray(beside) && beside.some(isRow)) {
+      const message = `${quoted(key)} holds more rows beside ${quoted(listKey ?? '')}, and only one list is read.`;
+      found.problems.push({ line: lines.get(key)?.[0] ?? firstLine, message, remedy: 'Join them, or use two files.' });
+      continue;
+    }
     const field = fieldNamed(key);
     if (field ? field === 'id' || isWeak(key) : !isDemand(key) && !/^default/i.test(key)) continue;
     // In YAML, rows may take these over through an anchor.
     const taken =
-      isObject(beside) && found.rows.some(({ values }) => Object.keys(beside).every((name) => name in values));
+      isObject(beside) &&
+      bare(key) !== 'defaulttest' &&
+      found.rows.some(({ values }) => Object.keys(beside).every((name) => name in values));
     if (taken || beside === null) continue;
     const message = `${quoted(key)} stands beside ${quoted(listKey ?? '')}, where it has no effect.`;
     found.problems.push({ line: firstLine, message, remedy: 'Set it on each row, or in the config.' });
@@ -41,13 +48,17 @@ export function rowsOfDocument({ value, firstLine, lines }: Outlined): Omit<Pars
   return found;
 }
 
+const isRow = (value: Json) =>
+  isObject(value) &&
+  Object.keys(value).some(
+    (key) => ['input', 'turns'].includes(fieldNamed(key) ?? '') || /^(conversation|assert)$/.test(key),
+  );
+
 function listKeyOf(value: Json): string | undefined {
   if (!isObject(value)) return undefined;
-  const keys = Object.keys(value);
-  const lists = keys.filter((key) => Array.isArray(value[key]) && !fieldNamed(key));
+  const lists = Object.keys(value).filter((key) => Array.isArray(value[key]) && !fieldNamed(key));
   if (lists.includes('scenarios')) return 'scenarios';
-  if (keys.some((key) => ['input', 'turns'].includes(fieldNamed(key) ?? '') || /^(conversation|assert)$/.test(key)))
-    return undefined;
+  if (isRow(value)) return undefined;
   const named = lists.filter((key) => LIST_KEYS.includes(bare(key)));
   const candidates = named.length > 0 ? named : lists.filter((key) => isObject((value[key] as Json[])[0]));
   if (candidates.length < 2) return candidates[0];

@@ -47,7 +47,7 @@ export function suiteP(rows: Row[]): number {
  * The chance of each count of baseline passes, from the fewest possible. It is hypergeometric, less the orders in which
  * no planned trial passes, since the scenario would then not have been run again.
  */
-export function sharesOf(passes: number, { before, now, extraBefore, extraNow }: Row): number[] {
+function sharesOf(passes: number, { before, now, extraBefore, extraNow }: Row): number[] {
   const ways: number[] = [];
   for (let own = Math.max(0, passes - now.trials); own <= Math.min(passes, before.trials); own++) {
     const all = choose(before.trials, own) * choose(now.trials, passes - own);

@@ -1,5 +1,5 @@
-export const id = 7686;
-export const ids = [7686];
+export const id = 1472;
+export const ids = [1472];
 export const modules = {
 
 /***/ 63249:
@@ -18,6 +18,137 @@ class CallError extends Error {
         this.kind = kind;
         this.details = details;
     }
+}
+
+
+/***/ }),
+
+/***/ 41797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ TimeoutError),
+  N: () => (/* binding */ withDeadline)
+});
+
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/http/call-error.ts
+var call_error = __webpack_require__(63249);
+;// CONCATENATED MODULE: ./src/http/controllers.ts
+/**
+ * Abort controllers that follow one signal, through one listener. They are used again until they abort: a new one for
+ * each call, in a set that changes as often, keeps finished calls' buffers from being collected while they are young.
+ */
+class Controllers {
+    #all = new Set();
+    #idle = [];
+    constructor(signal) {
+        signal.addEventListener('abort', () => {
+            for (const controller of this.#all)
+                controller.abort(signal.reason);
+        });
+    }
+    take() {
+        const controller = this.#idle.pop() ?? new AbortController();
+        this.#all.add(controller);
+        return controller;
+    }
+    giveBack(controller) {
+        if (controller.signal.aborted)
+            this.#all.delete(controller);
+        else
+            this.#idle.push(controller);
+    }
+}
+const known = new WeakMap();
+function controllersUnder(signal) {
+    const controllers = known.get(signal) ?? new Controllers(signal);
+    known.set(signal, controllers);
+    return controllers;
+}
+
+;// CONCATENATED MODULE: ./src/http/deadline.ts
+
+
+
+class TimeoutError extends call_error/* CallError */.R {
+    constructor(timeoutMs) {
+        super('failed', `No reply within ${(0,base_text/* duration */.p0)(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
+    }
+}
+/**
+ * Runs one call under its deadline.
+ *
+ * An endpoint that serves one call at a time makes ours wait behind each other, which is not its fault. So while the
+ * endpoint keeps answering, and has answered fewer calls than can have been ahead of this one, the call is left open.
+ * Its late reply still does not count: the limit is lowered to what fits in the timeout, and the call is made again.
+ */
+async function withDeadline(limiter, timeoutMs, signal, call) {
+    const controllers = controllersUnder(signal);
+    const controller = controllers.take();
+    const { answers, ceiling } = limiter;
+    const mayBeQueued = () => limiter.answers > answers && limiter.answers - answers < ceiling;
+    let answeredInTime;
+    let timer = setTimeout(function expire() {
+        answeredInTime ??= limiter.answers - answers;
+        const left = limiter.lastAnswerAt + timeoutMs - performance.now();
+        if (left > 1 && mayBeQueued())
+            timer = setTimeout(expire, left);
+        else
+            controller.abort(new TimeoutError(timeoutMs));
+    }, timeoutMs);
+    try {
+        const value = await call(controller.signal);
+        const queued = answeredInTime !== undefined && mayBeQueued();
+        limiter.answered();
+        if (answeredInTime === undefined)
+            return value;
+        if (!queued)
+            throw new TimeoutError(timeoutMs);
+        limiter.lowerCeiling(Math.floor(answeredInTime / 2));
+        throw new call_error/* CallError */.R('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
+    }
+    catch (error) {
+        throw controller.signal.aborted ? controller.signal.reason : error;
+    }
+    finally {
+        clearTimeout(timer);
+        controllers.giveBack(controller);
+    }
+}
+
+
+/***/ }),
+
+/***/ 44105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ spokenView),
+/* harmony export */   t: () => (/* binding */ fullView)
+/* harmony export */ });
+/** What the user and the agent said to each other. */
+function spokenView({ history }, transcript) {
+    return {
+        earlier_messages: history,
+        turns: transcript.map(({ input, output }, index) => ({ turn: index + 1, user: input, agent: output })),
+    };
+}
+/** That, and what the agent did. Ids, usage and timings differ from run to run, and are left out. */
+function fullView({ history }, transcript) {
+    return {
+        earlier_messages: history,
+        turns: transcript.map(({ input, output, tool_calls, retrieved_context }, index) => ({
+            turn: index + 1,
+            user: input,
+            tool_calls: tool_calls?.map(({ name, args, result }) => ({ name, args, result })),
+            retrieved_context,
+            agent: output,
+        })),
+    };
 }
 
 
@@ -54,13 +185,20 @@ function totalSpend(parts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ withRuler),
 /* harmony export */   W5: () => (/* binding */ rescore),
 /* harmony export */   cR: () => (/* binding */ useOneRuler),
 /* harmony export */   fS: () => (/* binding */ scoredOtherwise),
 /* harmony export */   yo: () => (/* binding */ JUDGING_WIDTH)
 /* harmony export */ });
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94569);
-/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72499);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
+/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94569);
+/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72499);
+/* harmony import */ var _ruler_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72435);
+/* harmony import */ var _stop_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26941);
+
+
+
 
 
 /** Enough to keep a judge's own limit full. */
@@ -69,22 +207,22 @@ const JUDGING_WIDTH = 256;
 function scoredOtherwise({ baseline, scenarios }) {
     if (baseline.state !== 'used')
         return [];
-    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same];
+    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_3__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same];
     return pairs.filter(([now, before]) => now.trials.length > 0 && now.hashes.ruler !== before.hashes.ruler);
 }
 /** Scores again, on both sides, whatever today's ruler did not score. */
 async function useOneRuler(suite, ruler) {
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(scoredOtherwise(suite), JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
+    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_4__/* .inPool */ .Q)(scoredOtherwise(suite), JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
     // Which model stands behind the judge's name shows only once it has answered.
     if (!ruler.judge)
         return;
     const outdated = ({ trials }) => trials.some((trial) => ruler.isOutdated(trial));
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(suite.scenarios.filter(outdated), JUDGING_WIDTH, (record) => rescore(record, record, ruler));
+    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_4__/* .inPool */ .Q)(suite.scenarios.filter(outdated), JUDGING_WIDTH, (record) => rescore(record, record, ruler));
     if (suite.baseline.state !== 'used')
         return;
-    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .pairScenarios */ ._)(suite.baseline.scenarios, suite.scenarios).same];
+    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_3__/* .pairScenarios */ ._)(suite.baseline.scenarios, suite.scenarios).same];
     const stale = pairs.filter(([now, before]) => now.trials.length > 0 && outdated(before));
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(stale, JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
+    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_4__/* .inPool */ .Q)(stale, JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
 }
 function rescoreBaseline(now, before, ruler) {
     before.passes_before_rescoring ??= before.trials.filter(({ outcome }) => outcome === 'passed').length;
@@ -92,8 +230,22 @@ function rescoreBaseline(now, before, ruler) {
 }
 /** Scores a record's transcripts by `today`'s expectations. A verdict that today's judge gave is kept. */
 async function rescore(record, today, ruler) {
-    record.trials = await Promise.all(record.trials.map((trial) => ruler.score(today.scenario, trial, trial.scores)));
+    const edited = record.hashes.expectation !== today.hashes.expectation;
+    record.trials = await Promise.all(record.trials.map((trial) => ruler.score(today.scenario, edited ? { ...trial, scores: [] } : trial, trial.scores)));
     record.hashes = { ...record.hashes, ruler: today.hashes.ruler };
+}
+/** For work on stored results, where whatever stops the ruler is bad input. */
+async function withRuler(settings, ctx, work) {
+    const ruler = await _ruler_js__WEBPACK_IMPORTED_MODULE_1__/* .Ruler */ .b.create(settings, ctx);
+    try {
+        await work(ruler);
+    }
+    catch (error) {
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz((0,_stop_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsOf */ .x)(error, ctx));
+    }
+    finally {
+        await ruler.close();
+    }
 }
 
 
@@ -255,14 +407,13 @@ async function createScorer(settings, judge) {
     };
     return {
         rulerOf(scenario) {
-            const { id, file, line, must_pass, status, quarantine, metadata, history, actor, turns, ...asked } = scenario;
-            const { evaluators = [] } = scenario;
+            const { evaluators = [], must_pass, metadata } = scenario;
             const judged = evaluators
                 .filter(score_evaluators/* isJudged */.sL)
                 .map((name) => [judge?.identity, must_pass, (0,score_evaluators/* isTrend */.Ud)(name, scenario, settings)]);
             const own = evaluators.some((name) => name.startsWith(score_evaluators/* PREDICATE_PREFIX */.JR)) && [predicates?.hash, metadata];
             const marks = scenario.reference_context && settings.retrieval;
-            return (0,hash/* hashOf */.q)([REVISION, asked, turns.map((turn) => turn.expected), judged, own, marks]);
+            return (0,hash/* hashOf */.q)([REVISION, (0,score_evaluators/* demandsOf */.wu)(scenario), judged, own, marks]);
         },
         score(scenario, transcript, earlier) {
             const { evaluators = [] } = scenario;
@@ -309,7 +460,9 @@ class Ruler {
     async score(scenario, trial, earlier) {
         if (trial.error !== undefined)
             return (0,run_trial/* sealed */.JW)(trial, this.ctx.secrets);
-        return (0,run_trial/* sealed */.JW)((0,run_trial/* withScores */.U_)(trial, await this.scorer.score(scenario, trial.transcript, earlier)), this.ctx.secrets);
+        const scores = await this.scorer.score(scenario, trial.transcript, earlier);
+        const valid = trial.masked ? scores.map((score) => despiteMask(score, trial)) : scores;
+        return (0,run_trial/* sealed */.JW)((0,run_trial/* withScores */.U_)(trial, valid), this.ctx.secrets);
     }
     /** Whether another model than the one that is answering today gave one of the trial's scores. */
     isOutdated({ scores }) {
@@ -330,11 +483,19 @@ class Ruler {
         await this.judge?.close();
     }
 }
+/** A judge sees masks either way. Code saw the secret, so only the score that it gave then counts. */
+function despiteMask(fresh, { scores }) {
+    const { evaluator, trend } = fresh;
+    if ((0,score_evaluators/* isJudged */.sL)(evaluator))
+        return fresh;
+    const reason = 'A secret is masked in the stored reply, so it cannot be checked against the new expectation.';
+    return scores.find((score) => score.evaluator === evaluator) ?? { evaluator, outcome: 'unmeasured', reason, trend };
+}
 function metered(judge, spending) {
     return {
         ...judge,
-        grade: (...args) => spending.metered(() => judge.grade(...args), (score) => score.judge?.cost_usd),
-        prefer: (...args) => spending.metered(() => judge.prefer(...args), (preference) => preference.cost_usd),
+        grade: (...args) => spending.metered(() => judge.grade(...args), (score) => score.judge),
+        prefer: (...args) => spending.metered(() => judge.prefer(...args), (preference) => preference),
     };
 }
 /** Whether all that a trial lacks is a judge's verdict, so that the agent need not be asked again. */
@@ -370,7 +531,7 @@ class Stop extends Error {
 /** What stopped a suite, as it goes into the result. A bug is thrown on. */
 function faultsOf(error, ctx) {
     const tidy = (fault) => ({
-        ...ctx.secrets.redactAll(fault),
+        ...ctx.secrets.redactRecord(fault),
         message: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(ctx.secrets.redact(fault.message), 2000),
     });
     if (ctx.signal.aborted)
@@ -379,8 +540,9 @@ function faultsOf(error, ctx) {
         return [tidy(error.fault)];
     if (error instanceof _http_call_error_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .R)
         return [tidy({ kind: 'setup', message: error.message, remedy: error.details.remedy })];
+    const kind = error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .EmptySecret */ .Uo ? 'empty-secret' : 'setup';
     if (error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz)
-        return error.problems.map((problem) => tidy({ ...problem, kind: 'setup' }));
+        return error.problems.map((problem) => tidy({ ...problem, kind }));
     throw error;
 }
 
@@ -399,21 +561,28 @@ function faultsOf(error, ctx) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49860);
+/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40766);
+/* harmony import */ var _http_deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41797);
+/* harmony import */ var _judge_session_view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44105);
+/* harmony import */ var _model_model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49860);
 
 
 
-const LONGEST_REASON = 600;
+
+
+
 /** A trial that has not been scored yet, or, where the conversation broke off, never will be. */
 function trialOf({ reason, run }, conversation) {
     const { transcript, error, retries, latencyMs } = conversation;
     const trial = { reason, run, outcome: 'unmeasured', transcript, scores: [] };
     if (retries > 0)
         trial.retries = retries;
+    // A timeout is the slowest kind of trial, so a percentile must not leave it out.
+    if (!error || error instanceof _http_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .TimeoutError */ .M)
+        trial.latency_ms = Math.round(latencyMs * 10) / 10;
     if (error)
         return { ...trial, outcome: error.kind === 'failed' ? 'agent-error' : 'unmeasured', error: error.message };
-    trial.latency_ms = Math.round(latencyMs * 10) / 10;
     const sum = (part) => transcript.reduce((total, exchange) => total + (part(exchange) ?? 0), 0);
     if (transcript.every(({ usage }) => usage)) {
         trial.usage = {
@@ -442,30 +611,28 @@ function withEarlierSpend(trial, first) {
             return score;
         return {
             ...score,
-            judge: { ...score.judge, usage: undefined, cost_usd: undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_1__/* .totalSpend */ .J)([paid, score.judge]) },
+            judge: { ...score.judge, usage: undefined, cost_usd: undefined, ...(0,_model_model_js__WEBPACK_IMPORTED_MODULE_3__/* .totalSpend */ .J)([paid, score.judge]) },
         };
     });
     return { ...trial, scores };
 }
 /** The trial as it may be stored and shown: redacted first, and only then clipped. */
 function sealed(trial, secrets) {
-    const tidy = (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(secrets.redact(text), LONGEST_REASON);
+    const tidy = (text) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(secrets.redact(text), _base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.reasonLength);
     const scores = trial.scores.map((score) => {
         if (!score.reason && !score.parts)
             return score;
-        return { ...score, parts: secrets.redactAll(score.parts), reason: score.reason && tidy(score.reason) };
+        return { ...score, parts: secrets.redactRecord(score.parts), reason: score.reason && tidy(score.reason) };
     });
-    return { ...trial, transcript: secrets.redactAll(trial.transcript), scores, error: trial.error && tidy(trial.error) };
+    const transcript = secrets.redactRecord(trial.transcript);
+    const safe = { ...trial, transcript, scores, error: trial.error && tidy(trial.error) };
+    if (transcript !== trial.transcript)
+        safe.masked = true;
+    return safe;
 }
-/** Whether a judge would see the same thing. Call ids, usage and timings differ from run to run. */
+/** Whether a judge would see the same thing. */
 function saysTheSame(one, other) {
-    const essence = (transcript) => transcript.map(({ input, output, tool_calls, retrieved_context }) => [
-        input,
-        output,
-        retrieved_context,
-        tool_calls?.map(({ name, args, result }) => [name, args, result]),
-    ]);
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(essence(one), essence(other));
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)((0,_judge_session_view_js__WEBPACK_IMPORTED_MODULE_5__/* .fullView */ .t)({}, one), (0,_judge_session_view_js__WEBPACK_IMPORTED_MODULE_5__/* .fullView */ .t)({}, other));
 }
 
 
@@ -489,6 +656,9 @@ function saysTheSame(one, other) {
 const callsIn = (transcript) => transcript.flatMap(({ tool_calls = [] }, turn) => tool_calls.map((call) => ({ ...call, turn })));
 const path = (calls) => calls.map(({ name }) => `\`${name}\``).join(' → ') || 'no tool';
 function requireVisibleCalls(transcript) {
+    if (transcript.some(({ unseen_calls }) => unseen_calls)) {
+        throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X('The reply may show only some of the tool calls, so their absence cannot be checked. If it shows all, those of sub-agents too, set `reports_tool_calls: true`.');
+    }
     if (transcript.every(({ tool_calls }) => tool_calls))
         return;
     throw new _finding_js__WEBPACK_IMPORTED_MODULE_2__/* .Unmeasurable */ .X('The reply does not report tool calls, so they cannot be checked. Have the agent list them, as an empty list ' +
@@ -517,8 +687,13 @@ function fitsPattern(pattern, name) {
     return text.slice(from).endsWith(last);
 }
 function trajectoryFailure(order, expected, transcript) {
-    requireVisibleCalls(transcript);
-    const calls = callsIn(transcript);
+    const failure = compareCalls(order, expected, callsIn(transcript));
+    // Calls that were seen prove themselves. Any other finding rests on there being no more.
+    if (failure || order === 'exact-order')
+        requireVisibleCalls(transcript);
+    return failure;
+}
+function compareCalls(order, expected, calls) {
     const missing = unmatched(expected, calls);
     if (missing)
         return explainMissing(missing, expected, calls);

@@ -1,5 +1,5 @@
-export const id = 4855;
-export const ids = [4855,9717];
+export const id = 4027;
+export const ids = [4027,9717];
 export const modules = {
 
 /***/ 3567:
@@ -730,10 +730,12 @@ function normalCutoff(chance) {
 /* harmony export */   Gy: () => (/* binding */ isAgentError),
 /* harmony export */   H9: () => (/* binding */ isPlanned),
 /* harmony export */   MK: () => (/* binding */ rateOf),
+/* harmony export */   WC: () => (/* binding */ tooManyShort),
 /* harmony export */   dJ: () => (/* binding */ failuresOf),
 /* harmony export */   mX: () => (/* binding */ meanRate),
 /* harmony export */   pq: () => (/* binding */ countOf),
-/* harmony export */   sv: () => (/* binding */ tallyOf)
+/* harmony export */   sv: () => (/* binding */ tallyOf),
+/* harmony export */   tQ: () => (/* binding */ isShort)
 /* harmony export */ });
 const isPlanned = ({ reason }) => reason === 'planned';
 const isAgentError = ({ outcome }) => outcome === 'agent-error';
@@ -767,54 +769,8 @@ function meanRate(tallies) {
 function tidy(value) {
     return Math.round(value * 1e10) / 1e10;
 }
-
-
-/***/ }),
-
-/***/ 63249:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ CallError)
-/* harmony export */ });
-class CallError extends Error {
-    kind;
-    details;
-    constructor(kind, 
-    /** Text from the other side goes last and whole: it is clipped only after it has been redacted. */
-    message, details = {}) {
-        super(message);
-        this.kind = kind;
-        this.details = details;
-    }
-}
-
-
-/***/ }),
-
-/***/ 49860:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ totalSpend)
-/* harmony export */ });
-/** The sum. Usage and cost are known only where they are for every call. */
-function totalSpend(parts) {
-    const paid = parts.filter(({ calls }) => calls > 0);
-    const sum = (part) => paid.reduce((total, x) => total + (part(x) ?? 0), 0);
-    const total = { calls: sum((x) => x.calls) };
-    if (paid.length === 0)
-        return total;
-    if (paid.every(({ usage }) => usage)) {
-        total.usage = {
-            input_tokens: sum((x) => x.usage?.input_tokens),
-            output_tokens: sum((x) => x.usage?.output_tokens),
-        };
-    }
-    if (paid.every(({ cost_usd }) => cost_usd !== undefined))
-        total.cost_usd = sum((x) => x.cost_usd);
-    return total;
-}
+const isShort = ({ trials }, runs) => trials < runs;
+const tooManyShort = (short, all) => short * 100 > all;
 
 
 /***/ }),
@@ -1051,7 +1007,7 @@ const FORMAT_VERSION = 1;
 /* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
 /* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
 /* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40952);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
 
 
@@ -1125,6 +1081,7 @@ const trialSchema = shape({
     outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
     error: text.optional(),
     transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
+    masked: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
     latency_ms: amount.optional(),
     retries: whole.optional(),
@@ -1213,126 +1170,6 @@ const resultSchema = shape({
     faults,
     suites: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(suite),
 });
-
-
-/***/ }),
-
-/***/ 31472:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W5: () => (/* binding */ rescore),
-/* harmony export */   cR: () => (/* binding */ useOneRuler),
-/* harmony export */   fS: () => (/* binding */ scoredOtherwise),
-/* harmony export */   yo: () => (/* binding */ JUDGING_WIDTH)
-/* harmony export */ });
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94569);
-/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72499);
-
-
-/** Enough to keep a judge's own limit full. */
-const JUDGING_WIDTH = 256;
-/** The baseline's records that another ruler scored, each with the scenario as it is today. */
-function scoredOtherwise({ baseline, scenarios }) {
-    if (baseline.state !== 'used')
-        return [];
-    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same];
-    return pairs.filter(([now, before]) => now.trials.length > 0 && now.hashes.ruler !== before.hashes.ruler);
-}
-/** Scores again, on both sides, whatever today's ruler did not score. */
-async function useOneRuler(suite, ruler) {
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(scoredOtherwise(suite), JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
-    // Which model stands behind the judge's name shows only once it has answered.
-    if (!ruler.judge)
-        return;
-    const outdated = ({ trials }) => trials.some((trial) => ruler.isOutdated(trial));
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(suite.scenarios.filter(outdated), JUDGING_WIDTH, (record) => rescore(record, record, ruler));
-    if (suite.baseline.state !== 'used')
-        return;
-    const pairs = [...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .pairScenarios */ ._)(suite.baseline.scenarios, suite.scenarios).same];
-    const stale = pairs.filter(([now, before]) => now.trials.length > 0 && outdated(before));
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)(stale, JUDGING_WIDTH, ([now, before]) => rescoreBaseline(now, before, ruler));
-}
-function rescoreBaseline(now, before, ruler) {
-    before.passes_before_rescoring ??= before.trials.filter(({ outcome }) => outcome === 'passed').length;
-    return rescore(before, now, ruler);
-}
-/** Scores a record's transcripts by `today`'s expectations. A verdict that today's judge gave is kept. */
-async function rescore(record, today, ruler) {
-    record.trials = await Promise.all(record.trials.map((trial) => ruler.score(today.scenario, trial, trial.scores)));
-    record.hashes = { ...record.hashes, ruler: today.hashes.ruler };
-}
-
-
-/***/ }),
-
-/***/ 72499:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ inPool)
-/* harmony export */ });
-/**
- * Works through `items` in order, `width` at a time. After a failure no item is begun; it is thrown once those under
- * way have ended.
- */
-async function inPool(items, width, work) {
-    const failures = [];
-    let next = 0;
-    const worker = async () => {
-        try {
-            while (next < items.length && failures.length === 0)
-                await work(items[next++]);
-        }
-        catch (error) {
-            failures.push(error);
-        }
-    };
-    await Promise.all(Array.from({ length: Math.min(width, items.length) }, worker));
-    if (failures.length > 0)
-        throw failures[0];
-}
-
-
-/***/ }),
-
-/***/ 26941:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ Stop),
-/* harmony export */   x: () => (/* binding */ faultsOf)
-/* harmony export */ });
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
-/* harmony import */ var _http_call_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63249);
-
-
-
-/** Ends a suite early. What it has measured is kept. */
-class Stop extends Error {
-    fault;
-    constructor(fault) {
-        super(fault.message);
-        this.fault = fault;
-    }
-}
-/** What stopped a suite, as it goes into the result. A bug is thrown on. */
-function faultsOf(error, ctx) {
-    const tidy = (fault) => ({
-        ...ctx.secrets.redactAll(fault),
-        message: (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(ctx.secrets.redact(fault.message), 2000),
-    });
-    if (ctx.signal.aborted)
-        return [{ kind: 'interrupted', message: 'The run was interrupted, so this result is partial.' }];
-    if (error instanceof Stop)
-        return [tidy(error.fault)];
-    if (error instanceof _http_call_error_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .R)
-        return [tidy({ kind: 'setup', message: error.message, remedy: error.details.remedy })];
-    if (error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz)
-        return error.problems.map((problem) => tidy({ ...problem, kind: 'setup' }));
-    throw error;
-}
 
 
 /***/ }),
@@ -1445,6 +1282,8 @@ const figure = zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable();
 const summarySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[\w-]+$/),
     created_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    /** Orders the runs. A rescored one is as old as its trials, and is still the latest. */
+    saved_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
     commit: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     tags: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
@@ -1468,7 +1307,7 @@ const resultPath = (id, ctx) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(
 async function saveRun({ result, verdict, suites }, ctx) {
     const { id, created_at, commit, branch, tags } = result;
     const summary = {
-        ...{ id, created_at, commit, branch, tags, verdict },
+        ...{ id, created_at, saved_at: Date.now(), commit, branch, tags, verdict },
         partial: Boolean(result.partial || result.shard || result.only),
         suites: suites.map(({ suite, metrics }) => ({
             name: suite.name,
@@ -1497,7 +1336,7 @@ async function listRuns(tags, ctx) {
         if (run?.id === id && Object.entries(tags).every(([key, value]) => run.tags[key] === value))
             runs.push(run);
     }
-    return runs.sort((a, b) => b.created_at.localeCompare(a.created_at));
+    return runs.sort((a, b) => b.saved_at - a.saved_at);
 }
 function removeRun(id, ctx) {
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsPath(ctx), id), { recursive: true, force: true });

@@ -1,86 +1,64 @@
-export const id = 8344;
-export const ids = [8344];
+export const id = 3720;
+export const ids = [3720];
 export const modules = {
 
-/***/ 99325:
+/***/ 19069:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   WC: () => (/* binding */ tooManyShort),
-/* harmony export */   _8: () => (/* binding */ coverageDoubts),
-/* harmony export */   tQ: () => (/* binding */ isShort)
+/* harmony export */   A: () => (/* binding */ flawAsBaseline),
+/* harmony export */   _: () => (/* binding */ unfitAsBaseline)
 /* harmony export */ });
 /* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _score_evaluators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32578);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3178);
+/* harmony import */ var _rule_suspects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35574);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88597);
 
 
 
-const isShort = ({ trials }, runs) => trials < runs;
-const tooManyShort = (short, all) => short * 100 > all;
-/** What was not measured, where it is too much for a pass. */
-function coverageDoubts(standing) {
-    const { suite, result, entries } = standing;
-    const { baseline, faults } = suite;
-    const doubts = [...faults];
-    if (baseline.state === 'unusable') {
-        doubts.push({ kind: 'baseline', message: baseline.why, remedy: baseline.remedy, link: baseline.link });
-    }
-    // A run that stopped has said why, which explains every gap.
-    if (result.faults.length > 0 || faults.some(({ kind }) => kind !== 'not-a-baseline'))
-        return doubts;
-    if (!result.shard && entries.every(({ exempt }) => exempt === 'draft')) {
-        const remedy = entries.length > 0 ? 'Every one is a draft: approve some.' : undefined;
-        doubts.push({ kind: 'nothing-selected', message: 'No scenario was selected.', remedy });
-    }
-    const gating = entries.filter(({ exempt }) => !exempt);
-    const whole = result.shard ? [] : [...shortScenarios(gating, standing), ...ungradedBaseline(gating)];
-    return [...doubts, ...whole, ...untrustedJudge(gating, standing)];
-}
-function shortScenarios(gating, { suite }) {
+/** An outage has at least this share of trials more in agent errors than the last baseline had. */
+const OUTAGE_RISE = 0.05;
+/** With no baseline to go by, only this share of errors is taken for one. */
+const FIRST_OUTAGE_SHARE = 0.5;
+/** Why this run must not become the baseline. A red run may: a merged regression must not block later changes. */
+function unfitAsBaseline(suite, previous) {
     const { runs } = suite.settings;
-    const others = gating.filter(({ record }) => !record.scenario.must_pass);
-    const short = gating.filter(({ now }) => isShort(now, runs));
-    const vital = short.filter(({ record }) => record.scenario.must_pass);
-    const shown = tooManyShort(short.length - vital.length, others.length) ? short : vital;
-    const [first] = shown;
-    if (!first)
-        return [];
-    const { file, line } = first.record.scenario;
-    const which = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(shown.length, shown.length === vital.length ? 'must-pass scenario' : 'scenario');
-    const message = `${which} could not be measured in ${runs === 1 ? 'the run' : `all ${runs} runs`}: ${idsOf(shown)}.`;
-    const cause = whyUnmeasured(first.record);
-    const remedy = 'Run it again once that is put right.';
-    return [{ kind: 'unmeasured', file, line, ...(cause ? { message: `${message} ${cause}`, remedy } : { message }) }];
+    const shallow = {
+        why: `it has ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(runs, 'run')}, too few to tell noise from a regression`,
+        remedy: `Set \`runs\` to ${_rule_suspects_js__WEBPACK_IMPORTED_MODULE_0__/* .FEWEST_BASELINE_RUNS */ .c} or more.`,
+    };
+    const flaw = runs < _rule_suspects_js__WEBPACK_IMPORTED_MODULE_0__/* .FEWEST_BASELINE_RUNS */ .c ? shallow : flawAsBaseline(suite, previous);
+    return flaw && { kind: 'not-a-baseline', message: `Not saved as the baseline: ${flaw.why}.`, remedy: flaw.remedy };
 }
-function whyUnmeasured({ trials }) {
-    const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
-    return trial?.error ?? trial?.scores.find(({ outcome }) => outcome === 'unmeasured')?.reason;
+/** Why a regression could hide behind these trials, whether they are stored or live. */
+function flawAsBaseline(suite, previous) {
+    const unfit = (why, remedy) => ({ why, remedy });
+    const { runs } = suite.settings;
+    const tallies = suite.scenarios.filter(({ trials }) => trials.length > 0).map(({ trials }) => (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)(trials));
+    if (!tallies.some(({ passes }) => passes > 0)) {
+        return unfit('no trial passed', 'Check the agent and the expectations, then run it again.');
+    }
+    const short = (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(tallies, (tally) => (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isShort */ .tQ)(tally, runs));
+    if ((0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .tooManyShort */ .WC)(short, tallies.length)) {
+        return unfit(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(short, 'scenario')} could not be measured in every run`, 'Run it again.');
+    }
+    const now = errorsOf(suite);
+    const usual = previous && errorsOf(previous).share;
+    const isOutage = usual === undefined
+        ? now.share >= FIRST_OUTAGE_SHARE
+        : now.share >= Math.min(2 * usual, 0.5 + usual / 2) &&
+            now.share - usual >= OUTAGE_RISE &&
+            // One scenario's worth of errors is a regression in that scenario.
+            Math.round((now.share - usual) * now.trials) > runs;
+    if (!isOutage)
+        return undefined;
+    const against = usual === undefined ? '' : `, against ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(usual)} in the last baseline`;
+    return unfit(`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(now.share)} of trials ended in an agent error${against}, which looks like an outage`, 'Run it again once the agent is healthy. If some scenarios are meant to end in errors for now, quarantine them.');
 }
-/** Where the judge failed on the baseline's transcripts, another run can do better, and a pass would be blind. */
-function ungradedBaseline(gating) {
-    const ungraded = gating.filter(({ same, before, baseline }) => same &&
-        before?.trials === 0 &&
-        baseline?.trials.some(({ scores }) => scores.some((s) => s.outcome === 'unmeasured' && (0,_score_evaluators_js__WEBPACK_IMPORTED_MODULE_0__/* .isJudged */ .sL)(s.evaluator))));
-    if (!tooManyShort(ungraded.length, gating.length))
-        return [];
-    const message = `The judge gave no verdict on the baseline's replies to ${idsOf(ungraded)}.`;
-    return [{ kind: 'baseline', message, remedy: 'Run it again.' }];
+/** Over the scenarios that are not quarantined, which gives a team a way past errors that it has accepted. */
+function errorsOf({ scenarios }) {
+    const planned = scenarios.flatMap(({ scenario, trials }) => (scenario.quarantine ? [] : trials.filter(_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlanned */ .H9)));
+    return { share: (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(planned, _tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentError */ .Gy) / Math.max(1, planned.length), trials: planned.length };
 }
-function untrustedJudge(gating, { suite }) {
-    const judged = gating.filter(({ untrusted }) => untrusted);
-    if (judged.length === 0)
-        return [];
-    const agreement = suite.judge?.calibration?.agreement;
-    const state = agreement === undefined ? 'is not calibrated' : `agrees with ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(agreement)} of the labels`;
-    const bar = `\`judge.min_agreement\` asks for ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(suite.settings.judge?.min_agreement ?? 0)}`;
-    const message = `The judge ${state} and ${bar}, which leaves ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(judged.length, 'judged scenario')} unmeasured.`;
-    return [
-        { kind: 'judge-agreement', message, remedy: 'Measure the judge with `thrice calibrate`, or use a better one.' },
-    ];
-}
-const idsOf = (entries) => (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(entries.map(({ record }) => record.scenario.id));
 
 
 /***/ }),
@@ -342,6 +320,95 @@ function evaluatorMetrics(records, runs) {
 
 /***/ }),
 
+/***/ 23517:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ isWeak),
+/* harmony export */   Gd: () => (/* binding */ steadyAt),
+/* harmony export */   JD: () => (/* binding */ confirmationFor),
+/* harmony export */   Oh: () => (/* binding */ failingAt)
+/* harmony export */ });
+/* unused harmony export riskOf */
+/* harmony import */ var _stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86562);
+
+/** Re-runs before anything is confirmed, so that a bad moment cannot do it. */
+const FEWEST_RERUNS = 12;
+/** Re-runs that may be spent on allowing for a few passes. A straight confirmation has no cap. */
+const USUAL_RERUNS = 48;
+const MOST_RERUN_PASSES = 12;
+/** The most passes with which planned trials count as failing: one of three. */
+const failingAt = (trials) => Math.floor(trials / 3);
+/** The fewest passes with which a baseline counts as steady: 80%. */
+const steadyAt = (trials) => Math.ceil((trials * 4) / 5);
+/** It mostly fails on both sides. Only a scenario of this kind can fake a break, by a lucky baseline. */
+const isWeak = (before, now) => now.passes <= failingAt(now.trials) && before.passes <= before.trials >> 1 && before.passes + now.passes > 0;
+/** The pass chances over which the worst case is sought, evenly spaced in log odds. */
+const CHANCES = Array.from({ length: 161 }, (_, i) => 1 / (1 + Math.exp(11 - i / 10)));
+const known = new Map();
+/** The most lenient confirmation that an unchanged scenario meets with a chance of at most `limit`. */
+function confirmationFor(before, planned, limit) {
+    const key = `${before.passes} ${before.trials} ${planned} ${limit}`;
+    const confirmation = known.get(key) ?? design(before, planned, limit);
+    known.set(key, confirmation);
+    return confirmation;
+}
+function design(before, planned, limit) {
+    // Each count of baseline passes that makes a suspect has a confirmation of its own, and they share the limit.
+    const share = limit / (before.trials - steadyAt(before.trials) + 1);
+    const risk = riskOf(before, planned);
+    const straight = smallest(planned + FEWEST_RERUNS, (n) => risk({ straight: n, passes: 0, trials: n }) <= share / 2);
+    const most = planned + USUAL_RERUNS;
+    const fits = (passes, trials) => risk({ straight, passes, trials }) <= share;
+    const tooMany = smallest(1, (passes) => passes > failingAt(planned) + MOST_RERUN_PASSES || !fits(passes, most));
+    const passes = tooMany - 1;
+    const trials = smallest(planned + FEWEST_RERUNS, (n) => fits(passes, n));
+    return { straight: Math.min(straight, trials), passes, trials };
+}
+/**
+ * The worst case, over every pass chance `q`, of the chance that an unchanged scenario has these baseline passes and is
+ * confirmed, divided by the chance that it is weak. Summed over a suite, the divisors cancel the count of weak ones.
+ */
+function riskOf(before, planned) {
+    const failing = failingAt(planned);
+    const odds = CHANCES.map((q) => {
+        const mostlyFails = (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomialAtMost */ .Q4)(failing, planned, q) * (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomialAtMost */ .Q4)(before.trials >> 1, before.trials, q);
+        const weak = mostlyFails - (1 - q) ** (before.trials + planned);
+        return weak > 0 ? (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomial */ .QV)(before.passes, before.trials, q) / weak : 0;
+    });
+    return ({ straight, passes, trials }) => {
+        let worst = 0;
+        for (const [i, q] of CHANCES.entries()) {
+            const weight = odds[i];
+            if (weight <= worst)
+                continue;
+            let chance = straight < trials ? (1 - q) ** straight * (1 - (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomialAtMost */ .Q4)(passes, trials - straight, q)) : 0;
+            for (let first = 0; first <= Math.min(failing, passes); first++) {
+                chance += (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomial */ .QV)(first, planned, q) * (0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_0__/* .binomialAtMost */ .Q4)(passes - first, trials - planned, q);
+            }
+            worst = Math.max(worst, weight * chance);
+        }
+        return worst;
+    };
+}
+/** The first whole number from `start` at which `holds`, which stays true once it is. */
+function smallest(start, holds) {
+    let [low, high] = [start - 1, start];
+    for (let step = 1; !holds(high); step *= 2)
+        [low, high] = [high, high + step];
+    while (high - low > 1) {
+        const middle = Math.floor((low + high) / 2);
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle;
+    }
+    return high;
+}
+
+
+/***/ }),
+
 /***/ 70863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -412,7 +479,7 @@ function lookAt(pairs, terms, errors) {
 const limitAt = (index, budget) => budget * rule_terms/* SHARES */.ZG.looks[index];
 function pAtLook(pairs, index, runs, errors) {
     if (index === 0 && errors === 'count') {
-        return (0,suite_test/* suiteP */.xW)(pairs.map(({ before, now }) => ({ before, now, extraBefore: 0, extraNow: 0 })));
+        return (0,suite_test/* suiteP */.x)(pairs.map(({ before, now }) => ({ before, now, extraBefore: 0, extraNow: 0 })));
     }
     const counts = (trial) => errors === 'count' || !(0,tally/* isAgentError */.Gy)(trial);
     const isExtra = (trial) => trial.reason === 'second-look' && trial.run <= index * runs && counts(trial);
@@ -423,7 +490,7 @@ function pAtLook(pairs, index, runs, errors) {
         extraBefore: (0,tally/* tallyOf */.sv)(baseline.trials, isExtra).trials,
         extraNow: (0,tally/* tallyOf */.sv)(record.trials, isExtra).trials,
     });
-    return (0,suite_test/* suiteP */.xW)(pairs.map(rowOf));
+    return (0,suite_test/* suiteP */.x)(pairs.map(rowOf));
 }
 /** What brings each scenario to `due` trials beyond its planned ones. */
 function missingTrials(pairs, due, { live }) {
@@ -446,8 +513,8 @@ function isLost(pairs, after, runs) {
     return measured * 2 < pairs.length * runs;
 }
 
-// EXTERNAL MODULE: ./src/gate/rule/suspects.ts + 1 modules
-var rule_suspects = __webpack_require__(8918);
+// EXTERNAL MODULE: ./src/gate/rule/suspects.ts
+var rule_suspects = __webpack_require__(35574);
 ;// CONCATENATED MODULE: ./src/gate/rule/rule.ts
 
 
@@ -502,11 +569,9 @@ function testSuite(pairs, terms) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  xW: () => (/* binding */ suiteP),
-  mm: () => (/* binding */ weightOf)
+  x: () => (/* binding */ suiteP),
+  m: () => (/* binding */ weightOf)
 });
-
-// UNUSED EXPORTS: sharesOf
 
 // EXTERNAL MODULE: ./src/gate/stats/binomial.ts
 var binomial = __webpack_require__(86562);
@@ -620,101 +685,18 @@ function sharesOf(passes, { before, now, extraBefore, extraNow }) {
 
 /***/ }),
 
-/***/ 8918:
+/***/ 35574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ FEWEST_BASELINE_RUNS),
-  D: () => (/* binding */ suspectsAmong)
-});
-
-// EXTERNAL MODULE: ./src/gate/stats/binomial.ts
-var binomial = __webpack_require__(86562);
-// EXTERNAL MODULE: ./src/gate/tally.ts
-var tally = __webpack_require__(88597);
-;// CONCATENATED MODULE: ./src/gate/rule/confirmation.ts
-
-/** Re-runs before anything is confirmed, so that a bad moment cannot do it. */
-const FEWEST_RERUNS = 12;
-/** Re-runs that may be spent on allowing for a few passes. A straight confirmation has no cap. */
-const USUAL_RERUNS = 48;
-const MOST_RERUN_PASSES = 12;
-/** The most passes with which planned trials count as failing: one of three. */
-const failingAt = (trials) => Math.floor(trials / 3);
-/** The fewest passes with which a baseline counts as steady: 80%. */
-const steadyAt = (trials) => Math.ceil((trials * 4) / 5);
-/** It mostly fails on both sides. Only a scenario of this kind can fake a break, by a lucky baseline. */
-const isWeak = (before, now) => now.passes <= failingAt(now.trials) && before.passes <= before.trials >> 1 && before.passes + now.passes > 0;
-/** The pass chances over which the worst case is sought, evenly spaced in log odds. */
-const CHANCES = Array.from({ length: 161 }, (_, i) => 1 / (1 + Math.exp(11 - i / 10)));
-const known = new Map();
-/** The most lenient confirmation that an unchanged scenario meets with a chance of at most `limit`. */
-function confirmationFor(before, planned, limit) {
-    const key = `${before.passes} ${before.trials} ${planned} ${limit}`;
-    const confirmation = known.get(key) ?? design(before, planned, limit);
-    known.set(key, confirmation);
-    return confirmation;
-}
-function design(before, planned, limit) {
-    // Each count of baseline passes that makes a suspect has a confirmation of its own, and they share the limit.
-    const share = limit / (before.trials - steadyAt(before.trials) + 1);
-    const risk = riskOf(before, planned);
-    const straight = smallest(planned + FEWEST_RERUNS, (n) => risk({ straight: n, passes: 0, trials: n }) <= share / 2);
-    const most = planned + USUAL_RERUNS;
-    const fits = (passes, trials) => risk({ straight, passes, trials }) <= share;
-    const tooMany = smallest(1, (passes) => passes > failingAt(planned) + MOST_RERUN_PASSES || !fits(passes, most));
-    const passes = tooMany - 1;
-    const trials = smallest(planned + FEWEST_RERUNS, (n) => fits(passes, n));
-    return { straight: Math.min(straight, trials), passes, trials };
-}
-/**
- * The worst case, over every pass chance `q`, of the chance that an unchanged scenario has these baseline passes and is
- * confirmed, divided by the chance that it is weak. Summed over a suite, the divisors cancel the count of weak ones.
- */
-function riskOf(before, planned) {
-    const failing = failingAt(planned);
-    const odds = CHANCES.map((q) => {
-        const mostlyFails = (0,binomial/* binomialAtMost */.Q4)(failing, planned, q) * (0,binomial/* binomialAtMost */.Q4)(before.trials >> 1, before.trials, q);
-        const weak = mostlyFails - (1 - q) ** (before.trials + planned);
-        return weak > 0 ? (0,binomial/* binomial */.QV)(before.passes, before.trials, q) / weak : 0;
-    });
-    return ({ straight, passes, trials }) => {
-        let worst = 0;
-        for (const [i, q] of CHANCES.entries()) {
-            const weight = odds[i];
-            if (weight <= worst)
-                continue;
-            let chance = straight < trials ? (1 - q) ** straight * (1 - (0,binomial/* binomialAtMost */.Q4)(passes, trials - straight, q)) : 0;
-            for (let first = 0; first <= Math.min(failing, passes); first++) {
-                chance += (0,binomial/* binomial */.QV)(first, planned, q) * (0,binomial/* binomialAtMost */.Q4)(passes - first, trials - planned, q);
-            }
-            worst = Math.max(worst, weight * chance);
-        }
-        return worst;
-    };
-}
-/** The first whole number from `start` at which `holds`, which stays true once it is. */
-function smallest(start, holds) {
-    let [low, high] = [start - 1, start];
-    for (let step = 1; !holds(high); step *= 2)
-        [low, high] = [high, high + step];
-    while (high - low > 1) {
-        const middle = Math.floor((low + high) / 2);
-        if (holds(middle))
-            high = middle;
-        else
-            low = middle;
-    }
-    return high;
-}
-
-// EXTERNAL MODULE: ./src/gate/rule/suite-test.ts + 1 modules
-var suite_test = __webpack_require__(34046);
-// EXTERNAL MODULE: ./src/gate/rule/terms.ts
-var terms = __webpack_require__(48373);
-;// CONCATENATED MODULE: ./src/gate/rule/suspects.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ suspectsAmong),
+/* harmony export */   c: () => (/* binding */ FEWEST_BASELINE_RUNS)
+/* harmony export */ });
+/* harmony import */ var _stats_binomial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86562);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88597);
+/* harmony import */ var _confirmation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23517);
+/* harmony import */ var _suite_test_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34046);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48373);
 
 
 
@@ -732,27 +714,27 @@ const LIVE_GAP = 0.4;
 const isRerun = ({ reason }) => reason === 'suspect';
 /** The scenario test: every suspect, and where its re-runs have got to. */
 function suspectsAmong(pairs, { budget, live }) {
-    const failing = pairs.filter(({ now }) => now.passes <= failingAt(now.trials));
-    const suspects = failing.filter(({ before }) => before.passes >= steadyAt(before.trials) && (live || before.trials >= FEWEST_BASELINE_RUNS));
-    const sharers = live ? suspects.length : 1 + (0,tally/* countOf */.pq)(failing, ({ before, now }) => isWeak(before, now));
-    const limit = (budget * terms/* SHARES */.ZG.scenarios) / sharers;
+    const failing = pairs.filter(({ now }) => now.passes <= (0,_confirmation_js__WEBPACK_IMPORTED_MODULE_0__/* .failingAt */ .Oh)(now.trials));
+    const suspects = failing.filter(({ before }) => before.passes >= (0,_confirmation_js__WEBPACK_IMPORTED_MODULE_0__/* .steadyAt */ .Gd)(before.trials) && (live || before.trials >= FEWEST_BASELINE_RUNS));
+    const sharers = live ? suspects.length : 1 + (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(failing, ({ before, now }) => (0,_confirmation_js__WEBPACK_IMPORTED_MODULE_0__/* .isWeak */ .FI)(before, now));
+    const limit = (budget * _terms_js__WEBPACK_IMPORTED_MODULE_1__/* .SHARES */ .ZG.scenarios) / sharers;
     return suspects.map((pair) => pursue(pair, limit, live));
 }
 function pursue(pair, limit, live) {
     const { record, baseline } = pair;
     // Errors that the planned trials did not show are a bad moment, not the failure that is to be confirmed.
-    const erred = (0,tally/* countOf */.pq)(record.trials, (trial) => (0,tally/* isPlanned */.H9)(trial) && (0,tally/* isAgentError */.Gy)(trial)) * 2 > pair.now.trials;
-    const counts = (trial) => isRerun(trial) && (erred || !(0,tally/* isAgentError */.Gy)(trial));
-    const fresh = { now: (0,tally/* tallyOf */.sv)(record.trials, counts), before: (0,tally/* tallyOf */.sv)(baseline.trials, counts) };
+    const erred = (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(record.trials, (trial) => (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlanned */ .H9)(trial) && (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentError */ .Gy)(trial)) * 2 > pair.now.trials;
+    const counts = (trial) => isRerun(trial) && (erred || !(0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentError */ .Gy)(trial));
+    const fresh = { now: (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)(record.trials, counts), before: (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyOf */ .sv)(baseline.trials, counts) };
     const step = live
         ? againstLive(fresh.before, fresh.now, limit)
-        : againstStored(pair.now, fresh.now, confirmationFor(pair.before, pair.now.trials, limit));
+        : againstStored(pair.now, fresh.now, (0,_confirmation_js__WEBPACK_IMPORTED_MODULE_0__/* .confirmationFor */ .JD)(pair.before, pair.now.trials, limit));
     if (typeof step === 'string')
         return { pair, state: step, wanted: [] };
     const reruns = [...record.trials, ...baseline.trials].filter(isRerun);
     const counted = fresh.now.trials + fresh.before.trials;
     const lost = reruns.length - counted;
-    const unmeasured = (0,tally/* countOf */.pq)(reruns, ({ outcome }) => outcome === 'unmeasured');
+    const unmeasured = (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .countOf */ .pq)(reruns, ({ outcome }) => outcome === 'unmeasured');
     if (lost >= MOST_LOST || unmeasured >= MOST_UNMEASURED + counted)
         return { pair, state: 'open', wanted: [] };
     // Waves grow while trials are being lost, so that a long burst takes few of them.
@@ -768,11 +750,11 @@ function againstStored(planned, fresh, rule) {
     if (passes > rule.passes)
         return 'cleared';
     const needed = Math.min(rule.trials - rule.passes, passes === 0 ? rule.straight : Infinity);
-    const left = needed - (0,tally/* failuresOf */.dJ)(planned) - (0,tally/* failuresOf */.dJ)(fresh);
+    const left = needed - (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .failuresOf */ .dJ)(planned) - (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .failuresOf */ .dJ)(fresh);
     if (left <= 0)
         return 'confirmed';
     // Passes come too fast for it to end up confirmed. Stopping here can only spare false alarms.
-    if ((0,binomial/* binomialAtMost */.Q4)(fresh.passes - 1, fresh.trials, rule.passes / rule.trials) > 0.95)
+    if ((0,_stats_binomial_js__WEBPACK_IMPORTED_MODULE_3__/* .binomialAtMost */ .Q4)(fresh.passes - 1, fresh.trials, rule.passes / rule.trials) > 0.95)
         return 'cleared';
     return { before: 0, now: Math.min(left, Math.max(2, passes === 0 ? fresh.trials * 2 : fresh.trials)) };
 }
@@ -780,11 +762,11 @@ function againstStored(planned, fresh, rule) {
 function againstLive(before, now, limit) {
     const reached = Math.min(now.trials, before.trials);
     const look = LIVE_LOOKS.indexOf(reached);
-    const p = (0,suite_test/* suiteP */.xW)([{ before, now, extraBefore: 0, extraNow: 0 }]);
+    const p = (0,_suite_test_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteP */ .x)([{ before, now, extraBefore: 0, extraNow: 0 }]);
     if (look > 0 && p <= limit / (LIVE_LOOKS.length - 1))
         return 'confirmed';
     const due = LIVE_LOOKS.find((trials) => trials > reached);
-    if (due === undefined || (look >= 0 && (0,tally/* rateOf */.MK)(before) - (0,tally/* rateOf */.MK)(now) < LIVE_GAP))
+    if (due === undefined || (look >= 0 && (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .rateOf */ .MK)(before) - (0,_tally_js__WEBPACK_IMPORTED_MODULE_2__/* .rateOf */ .MK)(now) < LIVE_GAP))
         return 'cleared';
     return { before: due - before.trials, now: due - now.trials };
 }
@@ -1018,10 +1000,12 @@ function normalCutoff(chance) {
 /* harmony export */   Gy: () => (/* binding */ isAgentError),
 /* harmony export */   H9: () => (/* binding */ isPlanned),
 /* harmony export */   MK: () => (/* binding */ rateOf),
+/* harmony export */   WC: () => (/* binding */ tooManyShort),
 /* harmony export */   dJ: () => (/* binding */ failuresOf),
 /* harmony export */   mX: () => (/* binding */ meanRate),
 /* harmony export */   pq: () => (/* binding */ countOf),
-/* harmony export */   sv: () => (/* binding */ tallyOf)
+/* harmony export */   sv: () => (/* binding */ tallyOf),
+/* harmony export */   tQ: () => (/* binding */ isShort)
 /* harmony export */ });
 const isPlanned = ({ reason }) => reason === 'planned';
 const isAgentError = ({ outcome }) => outcome === 'agent-error';
@@ -1055,6 +1039,8 @@ function meanRate(tallies) {
 function tidy(value) {
     return Math.round(value * 1e10) / 1e10;
 }
+const isShort = ({ trials }, runs) => trials < runs;
+const tooManyShort = (short, all) => short * 100 > all;
 
 
 /***/ }),
@@ -1080,42 +1066,6 @@ function trendPoint({ created_at, commit }, suite) {
         dataset_hash: suite.dataset.hash,
         judge_model: suite.judge?.answered_by[0] ?? suite.judge?.model,
     };
-}
-
-
-/***/ }),
-
-/***/ 3178:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CG: () => (/* binding */ ratio),
-/* harmony export */   KT: () => (/* binding */ named),
-/* harmony export */   WR: () => (/* binding */ points),
-/* harmony export */   r7: () => (/* binding */ shellWord),
-/* harmony export */   yd: () => (/* binding */ roundUp)
-/* harmony export */ });
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
-
-/** A fraction as "4 points" or "0.5 points". */
-function points(fraction) {
-    const size = Math.round(Math.abs(fraction) * 1000) / 10;
-    return `${size} ${size === 1 ? 'point' : 'points'}`;
-}
-/** Up to a whole point, or to a tenth below one, so that a bound is never said to be tighter than it is. */
-function roundUp(fraction) {
-    const steps = fraction > 0.01 ? 100 : 1000;
-    return Math.ceil(fraction * steps - 1e-9) / steps;
-}
-const ratio = ({ passes, trials }) => `${passes}/${trials}`;
-/** "`a`, `b`, `c` and 4 more". */
-function named(names) {
-    const shown = names.slice(0, 3).map((name) => `\`${name}\``);
-    return `${shown.join(', ')}${names.length > 3 ? ` and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(names.length - 3)} more` : ''}`;
-}
-/** As one word of a POSIX shell's command line. */
-function shellWord(text) {
-    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -1168,10 +1118,7 @@ function whyUnusable(result, suite) {
     const [fault] = [...result.faults, ...(suite?.faults ?? [])];
     if (fault)
         return `The baseline is a partial or unmeasured run: ${fault.message}`;
-    if (!suite)
-        return result.suites.length === 0 ? 'The baseline holds no suite.' : undefined;
-    const trials = suite.scenarios.flatMap((record) => record.trials);
-    return trials.some(({ outcome }) => outcome === 'passed') ? undefined : 'No trial passed in the baseline.';
+    return result.suites.length === 0 ? 'The baseline holds no suite.' : undefined;
 }
 
 

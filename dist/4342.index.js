@@ -1,8 +1,8 @@
-export const id = 6227;
-export const ids = [6227];
+export const id = 4342;
+export const ids = [4342];
 export const modules = {
 
-/***/ 86227:
+/***/ 54342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -36,6 +36,7 @@ var save = __webpack_require__(37258);
 // EXTERNAL MODULE: ./src/curate/anonymize/ids.ts
 var ids = __webpack_require__(90745);
 ;// CONCATENATED MODULE: ./src/curate/anonymize/patterns.ts
+
 /** A dataset's regex checks spell a dot with a backslash. */
 const DOT = '\\\\?\\.';
 const LABEL = '[\\p{L}\\p{N}][\\p{L}\\p{N}-]{0,62}';
@@ -59,7 +60,10 @@ const PATTERNS = [
         '(?=[\\w.~+/!@#$%^*-]{8})(?<=(?:key|token|secret|password|passwd|pwd)["\']?(?: ?[:=] ?| is )["\']?)' +
             '(?=[\\w.~+/!@#$%^*-]{0,256}\\d)[\\w.~+/!@#$%^*-]*[\\w~+/!@#$%^*-]=*',
     ],
-    ['email', `(?<![\\p{sc=Latin}\\d_.%+-])[\\p{sc=Latin}\\d_.%+-]{1,64}@(?:${LABEL}${DOT}){1,8}[a-z]{2,24}`],
+    [
+        'email',
+        `(?<![\\p{sc=Latin}\\d_.%+-])(?:[\\p{sc=Latin}\\d_.%+-]|\\\\[.+-]){1,64}(?:@|%40)(?:${LABEL}${DOT}){1,8}[a-z]{2,24}`,
+    ],
     ['address', `${NOT_IN_NUMBER}(?<!version )(?:${OCTET}${DOT}){3}${OCTET}(?!\\d|\\.\\d)`],
     ['address', `(?<![\\w:])(?:(?:${HEX}:){7}${HEX}|(?:${HEX}:){2,6}(?::${HEX}){1,5})(?![\\w:])`],
     ['host', `(?<=://(?:[^\\s/@]{1,320}@)?)(?:${LABEL}${DOT}){1,8}[a-z]{2,24}(?![a-z\\d@-])`],
@@ -74,11 +78,16 @@ const PATTERNS = [
         `${NOT_IN_NUMBER}(?:0[1-9]\\d{0,3}[ -]\\d{3,4}[ -]\\d{3,4}|0\\d{4} \\d{6}|0\\d(?:[ .]\\d\\d){4})${NUMBER_ENDS}`,
     ],
 ];
-/** Names reserved for examples, which the placeholders use too, and the machine itself. */
-const HARMLESS = /(?:^|[@.])example(?:\.(?:com|org|net))?$|^(?:127\.|0\.0\.0\.0$|198\.1[89]\.|555-0\d\d-)|^KEY_\d+$/i;
-/** Gives a function that passes each personal value in a text through `replace`. */
-function finder(names, replace) {
-    const patterns = names.length > 0 ? [...PATTERNS, ['name', namePattern(names)]] : PATTERNS;
+/** Names reserved for examples, which the placeholders use too, the machine itself, and software. */
+const HARMLESS = /(?:^|[@.])example(?:\.(?:com|org|net))?$|^(?:127\.|0\.0\.0\.0$|198\.1[89]\.|555-0\d\d-)|^KEY_\d+$|^(?:asp|ado|vb)\.net$|^socket\.io$/i;
+const longestFirst = (a, b) => b.length - a.length;
+/** Gives a function that passes each personal value in a text through `replace`. `keys` are found wherever they stand. */
+function finder(names, replace, keys = []) {
+    const patterns = [...PATTERNS];
+    if (keys.length > 0)
+        patterns.unshift(['key', keys.toSorted(longestFirst).map(base_text/* literal */.eu).join('|')]);
+    if (names.length > 0)
+        patterns.push(['name', namePattern(names)]);
     const any = new RegExp(patterns.map(([, source]) => `(${source})`).join('|'), 'giu');
     return (text) => text.replace(any, (found, ...groups) => {
         const [kind] = patterns[groups.findIndex((group) => group !== undefined)];
@@ -89,11 +98,41 @@ function finder(names, replace) {
 function namePattern(names) {
     const letter = '[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\p{N}]';
     const spellings = new Set(names.flatMap((name) => [name.normalize('NFC'), name.normalize('NFD')]));
-    const sources = [...spellings]
-        .sort((a, b) => b.length - a.length)
-        .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '[\\s_-]+'));
+    const sources = [...spellings].sort(longestFirst).map((name) => (0,base_text/* literal */.eu)(name).replace(/\s+/g, '[\\s_-]+'));
     const edge = `(?:(?<!${letter})|(?!${letter}))`;
     return `${edge}(?:${sources.join('|')})${edge}(?!(?<=NAME)_\\d)`;
+}
+
+;// CONCATENATED MODULE: ./src/curate/anonymize/keys.ts
+
+
+const keys_LABEL = /(api_?key|access_?key|private_?key|token|secret|password|passwd|pwd)$/i;
+/** A shorter value is too likely to be an everyday word or number elsewhere. */
+const SHORTEST = 8;
+/** The keys and passwords that a label gives away somewhere, in text or as a JSON key, so that all their copies go. */
+function keysIn(rows) {
+    const keys = new Set();
+    const find = finder([], (kind, found) => {
+        if (kind === 'key')
+            keys.add(found);
+        return found;
+    });
+    const visit = (value, label) => {
+        if (typeof value === 'string') {
+            if (keys_LABEL.test(label) && /^\S+$/.test(value))
+                keys.add(value);
+            find(value);
+        }
+        else if (Array.isArray(value))
+            for (const item of value)
+                visit(item, label);
+        else if ((0,json/* isObject */.Gv)(value))
+            for (const [key, item] of Object.entries(value))
+                visit(item, key);
+    };
+    for (const { values } of rows)
+        visit(values, '');
+    return [...keys].filter((key) => key.length >= SHORTEST && !/^KEY_\d+$|^\p{Ll}+$/u.test(key));
 }
 
 // EXTERNAL MODULE: ./src/base/hash.ts
@@ -127,7 +166,7 @@ function identityOf(kind, value) {
         return value;
     if (kind === 'phone')
         return value.replace(/\D/g, '').slice(-9);
-    const plain = value.replaceAll('\\', '').toLowerCase();
+    const plain = value.replaceAll('\\', '').replace('%40', '@').toLowerCase();
     return kind === 'name' ? plain.normalize().replace(/[\s_-]+/g, ' ') : plain;
 }
 /** One placeholder for each value. Hashes of the values are kept outside git, so that later rows get the same ones. */
@@ -194,6 +233,7 @@ function scrubbed(value, scrub, path) {
 
 
 
+
 /** What anonymising the dataset would change, and the step that does it. `keep` lists values to leave alone. */
 async function planAnonymizing(dataset, names, keep, ctx) {
     const { source, scenarios, settings } = dataset;
@@ -201,7 +241,7 @@ async function planAnonymizing(dataset, names, keep, ctx) {
     const kept = new Set(keep.map((value) => value.toLowerCase()));
     const replacements = new Map();
     let line = 0;
-    const replaceIn = finder(names, (kind, found) => {
+    const replace = (kind, found) => {
         if (kept.has(found.toLowerCase()))
             return found;
         const placeholder = placeholders.of(kind, found);
@@ -210,7 +250,8 @@ async function planAnonymizing(dataset, names, keep, ctx) {
             replacement.lines.push(line);
         replacements.set(placeholder, replacement);
         return placeholder;
-    });
+    };
+    const replaceIn = finder(names, replace, keysIn(source.rows));
     // An id that was made from an input spells its first words in a way that no pattern finds.
     const telling = new Map();
     for (const scenario of scenarios) {

@@ -1,5 +1,5 @@
-export const id = 6652;
-export const ids = [6652];
+export const id = 5211;
+export const ids = [5211];
 export const modules = {
 
 /***/ 78385:
@@ -45,22 +45,22 @@ async function writeAtomically(path, data) {
 
 /***/ }),
 
-/***/ 2235:
+/***/ 59941:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ decide)
-});
-
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-;// CONCATENATED MODULE: ./src/gate/budgets.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ limitsOf),
+/* harmony export */   N3: () => (/* binding */ checkBudgets),
+/* harmony export */   Ri: () => (/* binding */ movementOf),
+/* harmony export */   Z7: () => (/* binding */ hasLikeConcurrency),
+/* harmony export */   bH: () => (/* binding */ BUDGET_KEYS),
+/* harmony export */   sF: () => (/* binding */ MEASURES)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
 
 const latency = (rank) => ({
     label: `${rank} latency`,
-    format: base_text/* duration */.p0,
+    format: _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0,
     read: ({ latency_ms, latency_noise_ms }) => ({ value: latency_ms?.[rank], noise: latency_noise_ms?.[rank] }),
     isLatency: true,
 });
@@ -71,13 +71,13 @@ const MEASURES = {
     p99_ms: latency('p99'),
     cost_usd: {
         label: 'The cost of a run',
-        format: base_text/* dollars */.E9,
+        format: _base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9,
         read: ({ cost_usd }) => ({ value: cost_usd.agent, noise: cost_usd.noise }),
         remedy: 'Have the agent report `cost_usd` in every reply, or set `prices`.',
     },
     tokens: {
         label: 'The token use of a run',
-        format: (tokens) => (0,base_text/* count */.U9)(Math.round(tokens), 'token'),
+        format: (tokens) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(Math.round(tokens), 'token'),
         read: ({ tokens }) => ({ value: tokens && tokens.input + tokens.output, noise: tokens?.noise }),
         remedy: 'Have the agent report `usage` in every reply.',
     },
@@ -124,13 +124,13 @@ function checkBudgets(standing, metrics, comparison, found) {
         const moved = movementOf(measure, comparison);
         if (!moved || (measure.isLatency && !hasLikeConcurrency(suite))) {
             const why = moved ? 'ran at another `concurrency`' : 'does not have it';
-            say('notes', `${label} was not held to +${(0,base_text/* percent */.KN)(rise)}, because the baseline ${why}.`);
+            say('notes', `${label} was not held to +${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(rise)}, because the baseline ${why}.`);
             continue;
         }
         const excess = moved.now - moved.before * (1 + rise);
         if (excess <= moved.now * 1e-9)
             continue;
-        const over = `${label} went from ${format(moved.before)} to ${format(moved.now)}, over its budget of +${(0,base_text/* percent */.KN)(rise)}`;
+        const over = `${label} went from ${format(moved.before)} to ${format(moved.now)}, over its budget of +${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(rise)}`;
         if (accepted.some(({ id }) => id === undefined))
             say('notes', `${over}, which is accepted.`);
         else if (moved.noise === undefined)
@@ -142,6 +142,22 @@ function checkBudgets(standing, metrics, comparison, found) {
     }
 }
 
+
+/***/ }),
+
+/***/ 86900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ decide)
+});
+
+// EXTERNAL MODULE: ./src/base/text.ts
+var base_text = __webpack_require__(40766);
+// EXTERNAL MODULE: ./src/gate/budgets.ts
+var gate_budgets = __webpack_require__(59941);
 // EXTERNAL MODULE: ./src/gate/words.ts
 var gate_words = __webpack_require__(3178);
 ;// CONCATENATED MODULE: ./src/gate/answer.ts
@@ -152,7 +168,7 @@ var gate_words = __webpack_require__(3178);
 const WIDEST_USEFUL_BOUND = 0.15;
 /** Whether a swap of models or prompts is safe, and what it buys. */
 function answerOf(sides, settled, suite) {
-    const latency = hasLikeConcurrency(suite) ? latencyChange(sides) : undefined;
+    const latency = (0,gate_budgets/* hasLikeConcurrency */.Z7)(suite) ? latencyChange(sides) : undefined;
     const trade = [amountChange(sides), latency].filter((part) => part !== undefined);
     return [qualityOf(sides, settled, suite), ...trade].join(', ');
 }
@@ -178,15 +194,15 @@ function qualityOf({ change, interval: [low, high], before, now }, settled, suit
 }
 /** Undefined where unknown, and zero where it is within the noise. */
 function differenceIn(measure, sides) {
-    const moved = movementOf(measure, sides);
+    const moved = (0,gate_budgets/* movementOf */.Ri)(measure, sides);
     if (!moved)
         return undefined;
     const by = Math.abs(moved.now - moved.before) > (moved.noise ?? 0) ? moved.now - moved.before : 0;
     return { by, share: by === 0 ? 0 : by / moved.before };
 }
 function amountChange(sides) {
-    const cost = differenceIn(MEASURES.cost_usd, sides);
-    const difference = cost ?? differenceIn(MEASURES.tokens, sides);
+    const cost = differenceIn(gate_budgets/* MEASURES */.sF.cost_usd, sides);
+    const difference = cost ?? differenceIn(gate_budgets/* MEASURES */.sF.tokens, sides);
     if (!difference)
         return undefined;
     const what = cost ? 'cost' : 'token use';
@@ -196,7 +212,7 @@ function amountChange(sides) {
     return `at ${Number.isFinite(size) ? `${size}% ` : ''}${difference.by < 0 ? 'lower' : 'higher'} ${what}`;
 }
 function latencyChange(sides) {
-    const difference = differenceIn(MEASURES.p95_ms, sides);
+    const difference = differenceIn(gate_budgets/* MEASURES */.sF.p95_ms, sides);
     if (!difference)
         return undefined;
     const { by } = difference;
@@ -355,7 +371,7 @@ function momentsOf(own, before, now) {
     const trials = before + now;
     const moments = [];
     for (let passes = own; passes <= own + now; passes++) {
-        const weight = (0,suite_test/* weightOf */.mm)(passes, trials);
+        const weight = (0,suite_test/* weightOf */.m)(passes, trials);
         const lead = weight * (own - (passes * before) / trials);
         const variance = (weight ** 2 * passes * (trials - passes) * before * now) / (trials ** 2 * (trials - 1));
         const third = (weight * variance * (trials - 2 * passes) * (now - before)) / (trials * Math.max(1, trials - 2));
@@ -486,16 +502,124 @@ function compareSides(standing, metrics) {
     };
 }
 
-// EXTERNAL MODULE: ./src/gate/coverage.ts
-var coverage = __webpack_require__(99325);
+// EXTERNAL MODULE: ./src/score/evaluators.ts
+var score_evaluators = __webpack_require__(32578);
+// EXTERNAL MODULE: ./src/gate/baseline-fitness.ts
+var baseline_fitness = __webpack_require__(19069);
+// EXTERNAL MODULE: ./src/gate/rule/confirmation.ts
+var confirmation = __webpack_require__(23517);
+;// CONCATENATED MODULE: ./src/gate/coverage.ts
+
+
+
+
+
+
+/** Fewer scenarios than this may all stop calling tools by chance. */
+const FEWEST_VANISHED = 3;
+/** What was not measured, where it is too much for a pass. */
+function coverageDoubts(standing) {
+    const { suite, result, entries } = standing;
+    const { baseline, faults } = suite;
+    const doubts = [...faults];
+    if (baseline.state === 'unusable') {
+        doubts.push({ kind: 'baseline', message: baseline.why, remedy: baseline.remedy, link: baseline.link });
+    }
+    // A run that stopped has said why, which explains every gap.
+    if (result.faults.length > 0 || faults.some(({ kind }) => kind !== 'not-a-baseline'))
+        return doubts;
+    if (!result.shard && entries.every(({ exempt }) => exempt === 'draft')) {
+        const remedy = entries.length > 0 ? 'Every one is a draft: approve some.' : undefined;
+        doubts.push({ kind: 'nothing-selected', message: 'No scenario was selected.', remedy });
+    }
+    const gating = entries.filter(({ exempt }) => !exempt);
+    const whole = result.shard
+        ? []
+        : [shortScenarios, ungradedBaseline, unconfirmable, brokenLiveSide, unseenTools].flatMap((find) => find(gating, standing));
+    return [...doubts, ...whole, ...untrustedJudge(gating, standing)];
+}
+function shortScenarios(gating, { suite }) {
+    const { runs } = suite.settings;
+    const others = gating.filter(({ record }) => !record.scenario.must_pass);
+    const short = gating.filter(({ now }) => (0,tally/* isShort */.tQ)(now, runs));
+    const vital = short.filter(({ record }) => record.scenario.must_pass);
+    const shown = (0,tally/* tooManyShort */.WC)(short.length - vital.length, others.length) ? short : vital;
+    const [first] = shown;
+    if (!first)
+        return [];
+    const { file, line } = first.record.scenario;
+    const which = (0,base_text/* count */.U9)(shown.length, shown.length === vital.length ? 'must-pass scenario' : 'scenario');
+    const message = `${which} could not be measured in ${runs === 1 ? 'the run' : `all ${runs} runs`}: ${idsOf(shown)}.`;
+    const cause = whyUnmeasured(first.record);
+    const remedy = 'Run it again once that is put right.';
+    const told = cause ? { message: `${message} ${cause.replace(/[^.!?…]$/, '$&.')}`, remedy } : { message };
+    return [{ kind: 'unmeasured', file, line, ...told }];
+}
+function whyUnmeasured({ trials }) {
+    const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
+    return trial?.error ?? trial?.scores.find(({ outcome }) => outcome === 'unmeasured')?.reason;
+}
+/** Where the judge failed on the baseline's transcripts, another run can do better, and a pass would be blind. */
+function ungradedBaseline(gating) {
+    const ungraded = gating.filter(({ same, before, baseline }) => same &&
+        before?.trials === 0 &&
+        baseline?.trials.some(({ scores }) => scores.some((s) => s.outcome === 'unmeasured' && (0,score_evaluators/* isJudged */.sL)(s.evaluator))));
+    if (!(0,tally/* tooManyShort */.WC)(ungraded.length, gating.length))
+        return [];
+    const message = `The judge gave no verdict on the baseline's replies to ${idsOf(ungraded)}.`;
+    return [{ kind: 'baseline', message, remedy: 'Run it again.' }];
+}
+/** It passed and now fails, and the baseline's replies cannot show whether the agent or the edited expectation did it. */
+function unconfirmable(gating, { accepted }) {
+    const suspects = gating.filter(({ record, baseline, before, now }) => {
+        const wasSteady = (baseline?.passes_before_rescoring ?? -1) >= (0,confirmation/* steadyAt */.Gd)(baseline?.trials.length ?? 0);
+        return wasSteady && before?.trials === 0 && !record.scenario.must_pass && now.passes <= (0,confirmation/* failingAt */.Oh)(now.trials);
+    });
+    if (suspects.length === 0 || accepted.some(({ id }) => id === undefined))
+        return [];
+    const message = `${(0,base_text/* count */.U9)(suspects.length, 'scenario')} may have broken, and the baseline's replies cannot be scored as they now are: ${idsOf(suspects)}.`;
+    return [{ kind: 'suspect', message, remedy: 'Fix the agent, or list them in `gate.accept`.' }];
+}
+function brokenLiveSide(_, { suite: { baseline }, terms }) {
+    const flaw = terms.live && baseline.state === 'used' && (0,baseline_fitness/* flawAsBaseline */.A)(baseline);
+    if (!flaw)
+        return [];
+    const remedy = 'Check the agent at `baseline_endpoint`, then run it again.';
+    return [{ kind: 'baseline', message: `The live baseline cannot be used: ${flaw.why}.`, remedy }];
+}
+/** Where every call has vanished at once, the likelier cause is that they are no longer read. */
+function unseenTools(gating) {
+    if (!gating.some(({ record }) => record.scenario.forbidden_tools))
+        return [];
+    const calls = (record) => record?.trials.some(({ transcript }) => transcript.some(({ tool_calls }) => tool_calls?.length));
+    if (gating.some(({ record }) => calls(record)))
+        return [];
+    const before = (0,tally/* countOf */.pq)(gating, ({ baseline }) => calls(baseline));
+    if (before < FEWEST_VANISHED)
+        return [];
+    const message = `No reply shows a tool call, though ${(0,base_text/* count */.U9)(before, 'scenario')} made some on the baseline, so \`forbidden_tools\` may be blind.`;
+    return [{ kind: 'unmeasured', message, remedy: 'Check `reply.tool_calls` with `thrice probe`.' }];
+}
+function untrustedJudge(gating, { suite }) {
+    const judged = gating.filter(({ untrusted }) => untrusted);
+    if (judged.length === 0)
+        return [];
+    const agreement = suite.judge?.calibration?.agreement;
+    const state = agreement === undefined ? 'is not calibrated' : `agrees with ${(0,base_text/* percent */.KN)(agreement)} of the labels`;
+    const bar = `\`judge.min_agreement\` asks for ${(0,base_text/* percent */.KN)(suite.settings.judge?.min_agreement ?? 0)}`;
+    const message = `The judge ${state} and ${bar}, which leaves ${(0,base_text/* count */.U9)(judged.length, 'judged scenario')} unmeasured.`;
+    return [
+        { kind: 'judge-agreement', message, remedy: 'Measure the judge with `thrice calibrate`, or use a better one.' },
+    ];
+}
+const idsOf = (entries) => (0,gate_words/* named */.KT)(entries.map(({ record }) => record.scenario.id));
+
 ;// CONCATENATED MODULE: ./src/gate/findings.ts
 /** A failure stands whatever else could not be measured. */
 function outcomeOf(failed, doubted) {
     return failed ? 'fail' : doubted ? 'unmeasured' : 'pass';
 }
 
-// EXTERNAL MODULE: ./src/score/evaluators.ts
-var score_evaluators = __webpack_require__(32578);
 // EXTERNAL MODULE: ./src/gate/metrics/rates.ts
 var rates = __webpack_require__(41430);
 ;// CONCATENATED MODULE: ./src/gate/floors.ts
@@ -547,7 +671,7 @@ function checkFloors({ suite, entries }, { blockers, doubts, notes }) {
         return;
     const gatingScores = held.map(({ record }) => ({
         ...record,
-        trials: record.trials.map((trial) => ({ ...trial, scores: trial.scores.filter(({ trend }) => !trend) })),
+        trials: record.trials.map((trial) => ({ ...trial, scores: gatingScoresOf(trial, record.scenario, suite) })),
     }));
     const { evaluators } = (0,rates/* evaluatorMetrics */.h9)(gatingScores, suite.settings.runs);
     const used = new Set(entries.flatMap(({ record }) => record.scenario.evaluators ?? []));
@@ -566,11 +690,18 @@ function checkFloors({ suite, entries }, { blockers, doubts, notes }) {
         }
     }
 }
+/** An agent error is never graded, and under a floor it fails every evaluator. */
+function gatingScoresOf(trial, scenario, { settings }) {
+    if (!(0,tally/* isAgentError */.Gy)(trial))
+        return trial.scores.filter(({ trend }) => !trend);
+    const gating = scenario.evaluators?.filter((evaluator) => !(0,score_evaluators/* isTrend */.Ud)(evaluator, scenario, settings)) ?? [];
+    return gating.map((evaluator) => ({ evaluator, outcome: 'failed' }));
+}
 
 // EXTERNAL MODULE: ./src/gate/metrics/breakdown.ts
 var breakdown = __webpack_require__(18870);
-// EXTERNAL MODULE: ./src/gate/rule/suspects.ts + 1 modules
-var suspects = __webpack_require__(8918);
+// EXTERNAL MODULE: ./src/gate/rule/suspects.ts
+var suspects = __webpack_require__(35574);
 ;// CONCATENATED MODULE: ./src/gate/scenarios.ts
 
 
@@ -620,7 +751,7 @@ function changeOf(entry, confirmed) {
     const { record, baseline, same, now } = entry;
     if (!baseline || (baseline.scenario.status !== 'approved' && record.scenario.status === 'approved'))
         return 'new';
-    if (!same)
+    if (!same || lostToRescoring(entry))
         return 'edited';
     if (confirmed)
         return 'newly-failing';
@@ -634,6 +765,8 @@ function changeOf(entry, confirmed) {
     }
     return isMixed(now) ? 'flaky' : 'unchanged';
 }
+/** Its expectation changed, and the baseline's replies cannot be held to the new one. */
+const lostToRescoring = ({ baseline, before }) => baseline?.passes_before_rescoring !== undefined && before?.trials === 0;
 /** A wrong answer says more than an error, and an error more than a trial that was not measured. */
 function evidenceOf(trials) {
     const first = (outcome) => trials.find((trial) => (0,tally/* isPlanned */.H9)(trial) && trial.outcome === outcome);
@@ -695,7 +828,7 @@ function unscoredBaseline({ entries }) {
     const blind = entries.filter(({ same, before, baseline }) => same && before?.trials === 0 && baseline?.trials.length);
     if (blind.length === 0)
         return [];
-    const message = `Not compared, because the baseline's replies could not be scored: ${(0,coverage/* idsOf */.UX)(blind)}.`;
+    const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
     return [{ kind: 'not-compared', severity: 'warning', message }];
 }
 function unsteadyMustPasses({ entries, terms }) {
@@ -716,7 +849,7 @@ function endedQuarantines({ entries }) {
     const ended = entries.filter(({ record, exempt }) => record.scenario.quarantine && !exempt);
     if (ended.length === 0)
         return [];
-    return [{ kind: 'quarantine-ended', message: `Gating again, since the quarantine has ended: ${(0,coverage/* idsOf */.UX)(ended)}.` }];
+    return [{ kind: 'quarantine-ended', message: `Gating again, since the quarantine has ended: ${idsOf(ended)}.` }];
 }
 /** Entries of `gate.accept` that do not do what their author will expect. */
 function idleAcceptances({ suite, result, entries, accepted, terms }) {
@@ -776,7 +909,7 @@ function reportRuling(standing, ruling, { blockers, doubts, notes }) {
         doubts.push({ kind: 'agent-errors', message, remedy: settle() });
     }
     else if (open.length > 0) {
-        const message = `${(0,base_text/* count */.U9)(open.length, 'scenario')} may have broken, and could not be re-run: ${(0,coverage/* idsOf */.UX)(open)}.`;
+        const message = `${(0,base_text/* count */.U9)(open.length, 'scenario')} may have broken, and could not be re-run: ${idsOf(open)}.`;
         doubts.push({ kind: 'suspect', message, remedy: settle(open) });
     }
     else if (look.lost) {
@@ -910,10 +1043,10 @@ const DIALS = [
     // A baseline is often deeper on purpose, so only a fall below the usual count is the change's doing.
     { key: 'runs', read: ({ runs }) => runs, strictness: ({ runs }) => Math.min(runs, suspects/* FEWEST_BASELINE_RUNS */.c) },
     ceiling('timeout', ({ timeout }) => timeout),
-    ...BUDGET_KEYS.flatMap((name) => ['most', 'rise'].map((kind) => ({
+    ...gate_budgets/* BUDGET_KEYS */.bH.flatMap((name) => ['most', 'rise'].map((kind) => ({
         key: `budgets.${name}`,
         read: ({ budgets }) => budgets[name],
-        strictness: ({ budgets }) => -limitsOf(budgets[name])[kind],
+        strictness: ({ budgets }) => -(0,gate_budgets/* limitsOf */.Af)(budgets[name])[kind],
     }))),
     floor('retrieval.min_recall', ({ retrieval }) => retrieval.min_recall),
     floor('retrieval.min_precision', ({ retrieval }) => retrieval.min_precision),
@@ -986,10 +1119,11 @@ function decide(result) {
 function decideSuite(suite, result) {
     const { settings, baseline } = suite;
     const standing = (0,gate_standing/* standingOf */.YP)(suite, result);
-    const ruling = (0,rule/* applyRule */.x)(standing.tested, standing.terms);
+    // Each shard would spend the whole budget of false alarms, and cannot re-run a suspect.
+    const ruling = (0,rule/* applyRule */.x)(result.shard ? [] : standing.tested, standing.terms);
     const scenarios = scenarioVerdicts(standing, ruling);
     const metrics = (0,metrics_metrics/* metricsOf */.P)(suite.scenarios, settings.runs);
-    const findings = { blockers: [], doubts: (0,coverage/* coverageDoubts */._8)(standing), notes: notesOn(standing) };
+    const findings = { blockers: [], doubts: coverageDoubts(standing), notes: notesOn(standing) };
     reportRuling(standing, ruling, findings);
     const accepted = acceptedIn(standing);
     const sides = compareSides(standing, metrics);
@@ -1006,7 +1140,7 @@ function decideSuite(suite, result) {
         checkAnyPassed(standing, findings);
     if (ranThrough && !result.only) {
         checkFloors(standing, findings);
-        checkBudgets(standing, metrics, comparison, findings);
+        (0,gate_budgets/* checkBudgets */.N3)(standing, metrics, comparison, findings);
         if (comparison)
             findings.doubts.push(...tooCoarse(standing, comparison.detectable));
     }
@@ -1121,6 +1255,42 @@ function valuesOf({ metadata }, key) {
     if (Array.isArray(value))
         return value.length > 0 ? new Set(value.map(_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)) : [NONE];
     return [(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value ?? '') || NONE];
+}
+
+
+/***/ }),
+
+/***/ 3178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ ratio),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   WR: () => (/* binding */ points),
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   yd: () => (/* binding */ roundUp)
+/* harmony export */ });
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40766);
+
+/** A fraction as "4 points" or "0.5 points". */
+function points(fraction) {
+    const size = Math.round(Math.abs(fraction) * 1000) / 10;
+    return `${size} ${size === 1 ? 'point' : 'points'}`;
+}
+/** Up to a whole point, or to a tenth below one, so that a bound is never said to be tighter than it is. */
+function roundUp(fraction) {
+    const steps = fraction > 0.01 ? 100 : 1000;
+    return Math.ceil(fraction * steps - 1e-9) / steps;
+}
+const ratio = ({ passes, trials }) => `${passes}/${trials}`;
+/** "`a`, `b`, `c` and 4 more". */
+function named(names) {
+    const shown = names.slice(0, 3).map((name) => `\`${name}\``);
+    return `${shown.join(', ')}${names.length > 3 ? ` and ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(names.length - 3)} more` : ''}`;
+}
+/** As one word of a POSIX shell's command line. */
+function shellWord(text) {
+    return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 
@@ -2032,9 +2202,11 @@ function excerptLines(lines, width) {
 /* harmony export */   P: () => (/* binding */ headline),
 /* harmony export */   V: () => (/* binding */ suiteHeadline)
 /* harmony export */ });
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _gate_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3178);
-/* harmony import */ var _category_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32680);
+/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40766);
+/* harmony import */ var _gate_budgets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59941);
+/* harmony import */ var _gate_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3178);
+/* harmony import */ var _category_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32680);
+
 
 
 
@@ -2046,18 +2218,18 @@ function headline(verdict) {
     const some = verdict.verdict !== 'pass' && concerned.length > 0;
     const several = some
         ? `${concerned.length} of ${suites.length} suites (${shortList(concerned.map(({ suite }) => suite.name))})`
-        : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(suites.length, 'suite');
-    const subject = suites.length > 1 ? several : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(suites[0]?.suite.name ?? 'Thrice', 80);
+        : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(suites.length, 'suite');
+    const subject = suites.length > 1 ? several : (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(suites[0]?.suite.name ?? 'Thrice', 80);
     const shard = result.shard ? `, shard ${result.shard.index} of ${result.shard.total}` : '';
     const weakenings = suites.reduce((sum, suite) => sum + suite.weakenings.length, verdict.weakenings.length);
     const clauses = [
         outcome(verdict),
         suites.some(({ untested }) => untested) && "this PR's code may not have been tested",
         passing(verdict),
-        weakenings > 0 && `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(weakenings, 'change')} to the gate itself`,
+        weakenings > 0 && `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(weakenings, 'change')} to the gate itself`,
         verdict.verdict === 'pass' && failingAdditions(suites),
     ];
-    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(`${subject}${shard}: ${clauses.filter(Boolean).join('; ')}`);
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(`${subject}${shard}: ${clauses.filter(Boolean).join('; ')}`);
 }
 /** The headline of one suite among several. */
 function suiteHeadline(suite, { result }) {
@@ -2070,14 +2242,14 @@ function outcome(verdict) {
         return doubt ? `could not measure (${gist(doubt)})` : 'could not measure';
     }
     const scenarios = suites.flatMap((suite) => suite.scenarios);
-    const gains = counted(scenarios.filter(_category_js__WEBPACK_IMPORTED_MODULE_0__/* .isNewlyPassing */ .Dh), 'newly passing');
+    const gains = counted(scenarios.filter(_category_js__WEBPACK_IMPORTED_MODULE_1__/* .isNewlyPassing */ .Dh), 'newly passing');
     const parts = verdict.verdict === 'fail' ? failures(suites, scenarios) : [reassurance(verdict)];
     return [...parts, gains].filter(Boolean).join(', ');
 }
 function failures(suites, scenarios) {
-    const newly = scenarios.filter(_category_js__WEBPACK_IMPORTED_MODULE_0__/* .isNewlyFailing */ .Kf);
+    const newly = scenarios.filter(_category_js__WEBPACK_IMPORTED_MODULE_1__/* .isNewlyFailing */ .Kf);
     const mustPass = newly.filter(({ record }) => record.scenario.must_pass);
-    const others = scenarios.filter((scenario) => scenario.blocking && !(0,_category_js__WEBPACK_IMPORTED_MODULE_0__/* .isNewlyFailing */ .Kf)(scenario));
+    const others = scenarios.filter((scenario) => scenario.blocking && !(0,_category_js__WEBPACK_IMPORTED_MODULE_1__/* .isNewlyFailing */ .Kf)(scenario));
     const isOld = ({ before, change }) => change !== 'edited' && before && before.passes < before.trials;
     const old = others.filter(isOld);
     const [blocker, ...more] = suites.flatMap(({ blockers }) => blockers);
@@ -2085,7 +2257,7 @@ function failures(suites, scenarios) {
         counted(newly, `newly failing${mustPass.length > 0 ? ` (${counted(mustPass, 'must-pass')})` : ''}`),
         counted(others, `must-pass failing${old.length > 0 ? ` (${counted(old, 'already on the baseline')})` : ''}`),
         blocker ? gist(blocker) : '',
-        more.length > 0 ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(more.length, 'more blocker') : '',
+        more.length > 0 ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(more.length, 'more blocker') : '',
     ];
 }
 /** What a pass rests on. It claims no more than was compared. */
@@ -2098,14 +2270,15 @@ function reassurance({ suites, result }) {
         return `${what}, so ${checkedInstead(suites, !result.only)}`;
     }
     const suspicious = inCategory(suites, ['not confirmed']).length > 0 ||
-        compared.some(({ comparison, notes }) => (comparison?.interval[1] ?? 0) < 0 || notes.some(({ kind }) => kind === 'second-look'));
+        compared.some(({ comparison, notes }) => (comparison?.interval[1] ?? 0) < 0 ||
+            notes.some(({ kind }) => kind === 'second-look' || kind === 'not-compared'));
     const clean = suspicious ? 'no confirmed regression' : 'no regressions';
     const found = suites.some(({ accepted }) => accepted.length > 0) ? 'passes with accepted regressions' : clean;
     const rest = suites.filter(({ comparison }) => !comparison);
     if (rest.length === 0)
         return found;
     const names = shortList(rest.map(({ suite }) => suite.name));
-    return `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(compared.length, 'suite')} compared and passed, nothing to compare with in ${names}`;
+    return `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(compared.length, 'suite')} compared and passed, nothing to compare with in ${names}`;
 }
 function checkedInstead(suites, whole) {
     const gating = suites.flatMap(({ scenarios }) => scenarios).filter(({ exempt, now }) => !exempt && now.trials > 0);
@@ -2113,10 +2286,12 @@ function checkedInstead(suites, whole) {
     // Floors and budgets are not applied to a part of a suite.
     const settings = whole ? suites.map(({ suite }) => suite.settings) : [];
     const checks = [
-        mustPass > 0 && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(mustPass, 'must-pass scenario'),
+        mustPass > 0 && (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(mustPass, 'must-pass scenario'),
         settings.some(({ gate }) => gate.min_pass_rate !== undefined || Object.keys(gate.floors).length > 0) &&
             'the floors',
-        settings.some(({ budgets }) => Object.keys(budgets).length > 0) && 'the budgets',
+        // A relative budget needs a baseline.
+        settings.some(({ budgets }) => Object.values(budgets).some((budget) => (0,_gate_budgets_js__WEBPACK_IMPORTED_MODULE_0__/* .limitsOf */ .Af)(budget).most < Infinity)) &&
+            'the budgets',
     ].filter(Boolean);
     if (checks.length > 0)
         return `checked only ${checks.join(' and ')}`;
@@ -2130,7 +2305,7 @@ function passing({ verdict, suites, result }) {
     const total = (key) => suites.reduce((sum, { metrics }) => sum + metrics[key], 0);
     const verb = total('scenarios') === 1 ? 'passes' : 'pass';
     const every = total('passing') < total('scenarios') && suites.some(({ metrics }) => metrics.runs > 1);
-    const share = `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(total('passing'))} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total('scenarios'), 'scenario')}`;
+    const share = `${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(total('passing'))} of ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(total('scenarios'), 'scenario')}`;
     return `${share} ${verb}${every ? ' every run' : ''}`;
 }
 function failingAdditions(suites) {
@@ -2138,15 +2313,15 @@ function failingAdditions(suites) {
     return ids.length > 0 ? `new or edited and failing: ${shortList(ids)}` : '';
 }
 function inCategory(suites, categories) {
-    return suites.flatMap((suite) => suite.scenarios.filter((one) => categories.includes((0,_category_js__WEBPACK_IMPORTED_MODULE_0__/* .categoryOf */ .Qd)(one, suite))));
+    return suites.flatMap((suite) => suite.scenarios.filter((one) => categories.includes((0,_category_js__WEBPACK_IMPORTED_MODULE_1__/* .categoryOf */ .Qd)(one, suite))));
 }
-const counted = ({ length }, label) => (length > 0 ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(length, label, label) : '');
-const shortList = (names) => (0,_gate_words_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(names.map((name) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, 40)));
+const counted = ({ length }, label) => (length > 0 ? (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(length, label, label) : '');
+const shortList = (names) => (0,_gate_words_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(names.map((name) => (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 40)));
 /** A finding's first sentence, as a clause. A long one ends at its colon. */
 function gist({ message }) {
-    const [sentence = ''] = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 400).split(/(?: \([^()]*\))?\.(?:\s|$)/);
+    const [sentence = ''] = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message, 400).split(/(?: \([^()]*\))?\.(?:\s|$)/);
     const [short = ''] = sentence.length > LONGEST_GIST ? sentence.split(': ') : [sentence];
-    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(short, LONGEST_GIST).replace(/^(?!Thrice)[A-Z](?=[a-z]*(?: |$))/, (letter) => letter.toLowerCase());
+    return (0,_base_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(short, LONGEST_GIST).replace(/^(?!Thrice)[A-Z](?=[a-z]*(?: |$))/, (letter) => letter.toLowerCase());
 }
 
 

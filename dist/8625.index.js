@@ -1,6 +1,51 @@
-export const id = 5983;
-export const ids = [5983,9717];
+export const id = 8625;
+export const ids = [8625];
 export const modules = {
+
+/***/ 23482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ refuseOverwriting),
+/* harmony export */   y: () => (/* binding */ checkOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
+
+
+
+/** Before the run is paid for: refuses an output that would replace an input, and an `--out` that cannot be written. */
+async function checkOutput(flags, { config, results }, shell) {
+    const { out, html, junit, markdown, csv } = flags;
+    const own = [config?.file, ...(config?.suites ?? []).map(({ dataset }) => dataset)];
+    await refuseOverwriting([html, junit, markdown, csv], [...own, ...results], shell);
+    await refuseOverwriting([out], own, shell);
+    if (!out)
+        return;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(shell.cwd, out);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)(path, node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK).catch(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK));
+    }
+    catch (error) {
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file: out, message: `Cannot write here (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).`, remedy: 'Check the path.' });
+    }
+}
+async function refuseOverwriting(outputs, inputs, shell) {
+    const real = (path) => path && (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(shell.cwd, path)).catch(() => undefined);
+    for (const file of outputs) {
+        const target = await real(file);
+        if (!target || !(await Promise.all(inputs.map(real))).includes(target))
+            continue;
+        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file, message: 'The output would replace this input.', remedy: 'Give it another name.' });
+    }
+}
+
+
+/***/ }),
 
 /***/ 3567:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -17,54 +62,17 @@ function defineCommand(command) {
 
 /***/ }),
 
-/***/ 57478:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2235);
-/* harmony import */ var _run_compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11530);
-/* harmony import */ var _store_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39717);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3567);
-/* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75825);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95377);
-
-
-
-
-
-
-const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_3__/* .defineCommand */ .N)({
-    usage: 'BASELINE CANDIDATE',
-    example: 'thrice compare main.json pr.json\nthrice compare model=large model=small',
-    arity: [2, 2],
-    flags: { config: _flags_js__WEBPACK_IMPORTED_MODULE_5__/* .settingFlags */ .KB.config, ..._conclude_js__WEBPACK_IMPORTED_MODULE_4__/* .outputFlags */ .Xo },
-    async run([baseline = '', candidate = ''], flags, shell) {
-        const config = await (0,_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .configFrom */ .DU)([], flags, shell, { lenient: true });
-        const result = await (0,_run_compare_js__WEBPACK_IMPORTED_MODULE_1__.compareResults)(await (0,_store_open_js__WEBPACK_IMPORTED_MODULE_2__.openResult)(baseline, shell), await (0,_store_open_js__WEBPACK_IMPORTED_MODULE_2__.openResult)(candidate, shell), config, shell, baseline);
-        return (0,_conclude_js__WEBPACK_IMPORTED_MODULE_4__/* .conclude */ .Ep)((0,_gate_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .L)(result), flags, shell);
-    },
-});
-
-
-/***/ }),
-
 /***/ 75825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  yr: () => (/* binding */ checkOutput),
   Ep: () => (/* binding */ conclude),
   Xo: () => (/* binding */ outputFlags),
   M_: () => (/* binding */ store)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/base/error.ts
@@ -120,6 +128,8 @@ var terminal = __webpack_require__(87496);
 var layout = __webpack_require__(9531);
 // EXTERNAL MODULE: ./src/store/runs.ts
 var runs = __webpack_require__(45551);
+// EXTERNAL MODULE: ./src/cli/check-output.ts
+var check_output = __webpack_require__(23482);
 // EXTERNAL MODULE: ./src/cli/command.ts
 var command = __webpack_require__(3567);
 // EXTERNAL MODULE: ./src/cli/report-files.ts
@@ -141,19 +151,6 @@ const outputFlags = {
     json: { help: 'Print the verdict as JSON, and nothing else, on standard output.' },
     ...report_files/* reportFlags */.k,
 };
-/** Refuses an `--out` that cannot be written before the run is paid for. */
-async function checkOutput({ out }, shell) {
-    if (!out)
-        return;
-    const path = (0,external_node_path_.resolve)(shell.cwd, out);
-    try {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (0,promises_.access)(path, promises_.constants.W_OK).catch(() => (0,promises_.access)((0,external_node_path_.dirname)(path), promises_.constants.W_OK));
-    }
-    catch (error) {
-        throw new base_error/* InputError */.dz({ file: out, message: `Cannot write here (${(0,base_error/* messageOf */.bD)(error)}).`, remedy: 'Check the path.' });
-    }
-}
 /** Saves the run under `.thrice/`, and says whether that worked. The run goes on either way. */
 async function store(verdict, shell) {
     try {
@@ -168,6 +165,9 @@ async function store(verdict, shell) {
 }
 /** Prints the verdict and writes the files that were asked for. A file that is missing turns a 0 into a 2. */
 async function conclude(verdict, flags, shell, reproduce) {
+    // `report` and `compare` learn of their datasets only from the result.
+    const datasets = verdict.result.suites.map(({ dataset }) => (0,external_node_path_.resolve)(shell.root, dataset.path));
+    await (0,check_output/* refuseOverwriting */.F)([flags.out, flags.html, flags.junit, flags.markdown, flags.csv], datasets, shell);
     if (flags.json)
         shell.printJson(summarise(verdict));
     else
@@ -393,69 +393,6 @@ const widthOf = (text) => [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].l
 
 /***/ }),
 
-/***/ 57315:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ parseResult),
-/* harmony export */   Zk: () => (/* binding */ writeResult),
-/* harmony export */   readResult: () => (/* binding */ readResult)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89039);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
-/* harmony import */ var _base_write_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78385);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9531);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6318);
-
-
-
-
-
-
-
-
-/** Checks every part of it: `bytes` may come from anyone. `source` names it in errors. */
-function parseResult(bytes, source) {
-    const refuse = (message, remedy) => new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file: source, message, remedy });
-    const makeOne = 'Give a file written by `thrice run --out FILE` or by the Action.';
-    let value;
-    try {
-        value = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .deserializeResult */ .N)(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
-    }
-    catch {
-        throw refuse('This is not a whole JSON document, so it is cut short or is not a result file.', makeOne);
-    }
-    if (!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) || value.format !== _result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .u) {
-        const summary = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && 'verdict' in value;
-        throw refuse(`This is ${summary ? 'the summary that `--json` prints, ' : ''}not a Thrice result file.`, makeOne);
-    }
-    if (typeof value.version === 'number' && value.version > _result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H) {
-        const message = `This result has the newer format version ${value.version}; this Thrice reads ${_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H}.`;
-        throw refuse(message, 'Upgrade Thrice.');
-    }
-    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .resultSchema */ .F.safeParse(value);
-    if (parsed.success)
-        return parsed.data;
-    const [issue] = parsed.error.issues;
-    throw refuse(`This result is damaged at \`${issue?.path.join('.')}\`: ${issue?.message}.`, 'Record it again.');
-}
-async function readResult(path) {
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((error) => {
-        const message = `Could not read the result file (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}).`;
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file: path, message, remedy: 'Check the path.' });
-    });
-    return parseResult(bytes, path);
-}
-function writeResult(path, result) {
-    return (0,_base_write_file_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .v)(path, (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .serializeResult */ .s)(result));
-}
-
-
-/***/ }),
-
 /***/ 9531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -533,244 +470,6 @@ function deserializeResult(bytes, longestString = node_buffer__WEBPACK_IMPORTED_
 
 /***/ }),
 
-/***/ 6318:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ resultSchema),
-/* harmony export */   W: () => (/* binding */ trialSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64377);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58369);
-/* harmony import */ var _config_scoring_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(379);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26571);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81628);
-
-
-
-
-
-
-// A result can come from a fork, so all that the gate or a report relies on is checked. Other keys are kept.
-const shape = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3;
-const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
-const texts = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text);
-const amount = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().min(0);
-const whole = zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(0);
-const date = zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true });
-const json = zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((value) => value !== undefined && !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .nestsTooDeep */ .qK)(value));
-const object = zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((value) => (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .nestsTooDeep */ .qK)(value));
-const input = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([text, object]);
-const usage = shape({ input_tokens: amount, output_tokens: amount });
-const spend = { usage: usage.optional(), cost_usd: amount.optional() };
-const scenario = shape({
-    id: text,
-    file: text,
-    line: whole,
-    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ role: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['system', 'user', 'assistant']), content: text })).optional(),
-    turns: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ input, expected: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(json).optional() })).min(1),
-    actor: shape({ goal: text, max_turns: whole }).optional(),
-    match: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_config_scoring_js__WEBPACK_IMPORTED_MODULE_2__/* .MATCHES */ .W$).optional(),
-    extract: text.optional(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ type: text, any_of: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(json) })).optional(),
-    assertions: texts.optional(),
-    expected_trajectory: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ name: text, args: object.optional(), turn: whole.optional() })).optional(),
-    trajectory: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_config_scoring_js__WEBPACK_IMPORTED_MODULE_2__/* .TRAJECTORY_ORDERS */ .gL).optional(),
-    forbidden_tools: texts.optional(),
-    rubric: shape({ id: text.optional(), text: text.optional(), pass_mark: amount.optional() }).optional(),
-    reference_context: texts.optional(),
-    evaluators: texts.optional(),
-    must_pass: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['approved', 'draft', 'ai-drafted']),
-    quarantine: shape({ reason: text, until: text }).optional(),
-    metadata: object,
-});
-const exchange = shape({
-    input,
-    output: text,
-    tool_calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ name: text, args: json.optional(), result: json.optional() })).optional(),
-    retrieved_context: texts.optional(),
-    model: text.optional(),
-    version: text.optional(),
-    ttft_ms: amount.optional(),
-    ...spend,
-});
-const score = shape({
-    evaluator: text,
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'unmeasured']),
-    reason: text.optional(),
-    value: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
-    trend: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    parts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ label: text, passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), reason: text.optional() })).optional(),
-    judge: shape({
-        requested_model: text,
-        answered_model: text.optional(),
-        prompt_hash: text,
-        rubric_hash: text,
-        calls: whole,
-        ...spend,
-    }).optional(),
-});
-const trialSchema = shape({
-    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['planned', 'suspect', 'second-look', 'agent-errors']),
-    run: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'agent-error', 'unmeasured']),
-    error: text.optional(),
-    transcript: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(exchange),
-    scores: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(score),
-    latency_ms: amount.optional(),
-    retries: whole.optional(),
-    ...spend,
-});
-const record = shape({
-    scenario,
-    hashes: shape({ input: text, expectation: text, ruler: text }),
-    trials: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(trialSchema).refine((trials) => {
-        const runs = trials.filter(({ reason }) => reason === 'planned').map(({ run }) => run);
-        return runs.every((run, index) => run <= _base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.runs && run > (runs[index - 1] ?? 0));
-    }, 'The planned trials are doubled or out of order'),
-    passes_before_rescoring: whole.optional(),
-    preference: shape({
-        winner: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['baseline', 'candidate', 'tie', 'split', 'unmeasured']),
-        lengths: shape({ baseline: amount, candidate: amount }),
-        reason: text.optional(),
-        calls: whole,
-        ...spend,
-    }).optional(),
-});
-/** Checked and not copied, which would double the memory that a large result takes. */
-const recordInPlace = zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().superRefine((value, context) => {
-    for (const issue of record.safeParse(value).error?.issues ?? [])
-        context.addIssue({ ...issue });
-});
-const measured = {
-    name: text,
-    dataset: shape({ path: text, hash: text }),
-    settings: _config_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedSchema */ .UY,
-    scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(recordInPlace).max(_base_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.scenarios),
-};
-const made = { created_at: date, commit: text.optional(), branch: text.optional() };
-const faults = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(shape({ kind: text, message: text, remedy: text.optional(), file: text.optional(), line: whole.optional() }));
-const origin = shape({
-    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['artifact', 'file', 'live']),
-    result_id: text,
-    ...made,
-    reference: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
-    distance: whole.optional(),
-    url: text.optional(),
-    note: text.optional(),
-});
-const trendPoint = shape({
-    ...made,
-    pass_rate: amount,
-    noise_floor: amount.nullable(),
-    p95_ms: amount.nullable(),
-    cost_usd: amount.nullable(),
-    dataset_hash: text,
-    judge_model: text.optional(),
-});
-const calibration = shape({
-    agreement: amount,
-    interval: zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([amount, amount]),
-    kappa: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
-    labels: whole,
-});
-const suite = shape({
-    ...measured,
-    started_agent: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    default_match: text,
-    judge: shape({ model: text, answered_by: texts, calibration: calibration.optional() }).optional(),
-    faults,
-    history: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(trendPoint),
-    baseline: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('state', [
-        shape({ state: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('used'), origin, ...measured }),
-        shape({ state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['none', 'unusable']), why: text, remedy: text.optional(), link: text.optional() }),
-    ]),
-});
-const resultSchema = shape({
-    format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .u),
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(_result_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT_VERSION */ .H),
-    id: text,
-    thrice_version: text,
-    purpose: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['gate', 'baseline']),
-    ...made,
-    change_commits: texts.optional(),
-    tags: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, text),
-    only: texts.optional(),
-    shard: shape({ index: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1), total: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1) }).optional(),
-    partial: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    no_reruns: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
-    suite_names: texts,
-    removed_suites: texts.optional(),
-    faults,
-    suites: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(suite),
-});
-
-
-/***/ }),
-
-/***/ 32578:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JR: () => (/* binding */ PREDICATE_PREFIX),
-/* harmony export */   Qo: () => (/* binding */ NEEDS),
-/* harmony export */   RH: () => (/* binding */ TRAJECTORY_EVALUATORS),
-/* harmony export */   Ud: () => (/* binding */ isTrend),
-/* harmony export */   sL: () => (/* binding */ isJudged),
-/* harmony export */   tF: () => (/* binding */ evaluatorNamed),
-/* harmony export */   ul: () => (/* binding */ isTrendOnly)
-/* harmony export */ });
-const TRAJECTORY_EVALUATORS = {
-    'exact-order': 'Builtin.TrajectoryExactOrderMatch',
-    'in-order': 'Builtin.TrajectoryInOrderMatch',
-    'any-order': 'Builtin.TrajectoryAnyOrderMatch',
-};
-const PREDICATE_PREFIX = 'code:';
-const expected = ['expected', ({ turns }) => turns.some((turn) => turn.expected?.length)];
-const calls = ['expected_trajectory', (scenario) => scenario.expected_trajectory?.length];
-const context = ['reference_context', (scenario) => scenario.reference_context?.length];
-/** Every evaluator but the user's own, with what a row needs for it. */
-const NEEDS = {
-    expected,
-    checks: ['checks', (scenario) => scenario.checks?.length],
-    'forbidden-tools': ['forbidden_tools', (scenario) => scenario.forbidden_tools?.length],
-    // In exact order an empty list means "no tools"; in any other it could not fail.
-    [TRAJECTORY_EVALUATORS['exact-order']]: ['expected_trajectory', (scenario) => scenario.expected_trajectory],
-    [TRAJECTORY_EVALUATORS['in-order']]: calls,
-    [TRAJECTORY_EVALUATORS['any-order']]: calls,
-    'context-recall': context,
-    'context-precision': context,
-    'Builtin.Correctness': expected,
-    'Builtin.GoalSuccessRate': ['assertions', (scenario) => scenario.assertions?.length],
-    rubric: ['rubric', (scenario) => scenario.rubric],
-};
-const bare = (name) => name.toLowerCase().replace(/^builtin\.|[^a-z]/g, '');
-const SPELLINGS = new Map(Object.keys(NEEDS).map((name) => [bare(name), name]));
-/** The evaluator that a dataset means, whatever its letter case and punctuation. */
-function evaluatorNamed(spelling) {
-    const name = spelling.trim();
-    return name.startsWith(PREDICATE_PREFIX) ? name : SPELLINGS.get(bare(name));
-}
-function isJudged(evaluator) {
-    return evaluator === 'Builtin.Correctness' || evaluator === 'Builtin.GoalSuccessRate' || evaluator === 'rubric';
-}
-/** Whether the evaluator is reported for this scenario without a say in the gate. */
-function isTrend(evaluator, scenario, { judge }) {
-    if (!isJudged(evaluator) || scenario.must_pass || judge?.gate === 'all')
-        return false;
-    return judge?.gate === 'none' || evaluator === 'rubric';
-}
-function isTrendOnly(scenario, settings) {
-    const { evaluators = [] } = scenario;
-    return evaluators.length > 0 && evaluators.every((evaluator) => isTrend(evaluator, scenario, settings));
-}
-
-
-/***/ }),
-
 /***/ 38129:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -793,55 +492,6 @@ function storeFolder(ctx) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(ignore))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(ignore, '*\n');
     return folder;
-}
-
-
-/***/ }),
-
-/***/ 39717:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openResult: () => (/* binding */ openResult)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
-/* harmony import */ var _config_overrides_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90423);
-/* harmony import */ var _result_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57315);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45551);
-
-
-
-
-
-
-/** Opens a file, `latest`, a run's id or either end of it, or the newest whole run with the tags `K=V[,K=V]`. */
-async function openResult(reference, ctx) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(ctx.cwd, reference);
-    return (0,_result_file_js__WEBPACK_IMPORTED_MODULE_4__.readResult)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : (0,_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .resultPath */ .jO)(await findRun(reference, ctx), ctx));
-}
-async function findRun(reference, ctx) {
-    const remedy = 'Give a result file, or an id or a `key=value` tag from `thrice history`.';
-    const byTag = /^[^=/]+=/.test(reference);
-    const runs = await (0,_runs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRuns */ .v)(byTag ? (0,_config_overrides_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTags */ .r)(reference.split(/,(?=[^,=]+=)/)) : {}, ctx);
-    const matches = runs.filter(({ id, partial }) => {
-        if (byTag)
-            return !partial;
-        return reference === 'latest' || (reference.length >= 4 && (id.startsWith(reference) || id.endsWith(reference)));
-    });
-    const [newest] = matches;
-    if (!newest)
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ message: `\`${reference}\` is neither a file nor a whole stored run.`, remedy });
-    if (matches.length > 1 && !byTag && reference !== 'latest') {
-        throw new _base_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({
-            message: `${matches.length} stored runs match \`${reference}\`.`,
-            remedy: 'Give the whole id.',
-        });
-    }
-    return newest.id;
 }
 
 
@@ -879,6 +529,8 @@ const figure = zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().nullable();
 const summarySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[\w-]+$/),
     created_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    /** Orders the runs. A rescored one is as old as its trials, and is still the latest. */
+    saved_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
     commit: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     tags: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
@@ -902,7 +554,7 @@ const resultPath = (id, ctx) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(
 async function saveRun({ result, verdict, suites }, ctx) {
     const { id, created_at, commit, branch, tags } = result;
     const summary = {
-        ...{ id, created_at, commit, branch, tags, verdict },
+        ...{ id, created_at, saved_at: Date.now(), commit, branch, tags, verdict },
         partial: Boolean(result.partial || result.shard || result.only),
         suites: suites.map(({ suite, metrics }) => ({
             name: suite.name,
@@ -931,39 +583,10 @@ async function listRuns(tags, ctx) {
         if (run?.id === id && Object.entries(tags).every(([key, value]) => run.tags[key] === value))
             runs.push(run);
     }
-    return runs.sort((a, b) => b.created_at.localeCompare(a.created_at));
+    return runs.sort((a, b) => b.saved_at - a.saved_at);
 }
 function removeRun(id, ctx) {
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(runsPath(ctx), id), { recursive: true, force: true });
-}
-
-
-/***/ }),
-
-/***/ 64377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
-/* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-
-
-
-function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
-}
-function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3140;
-export const ids = [3140];
+export const id = 6962;
+export const ids = [6962];
 export const modules = {
 
 /***/ 41184:
@@ -31,106 +31,6 @@ async function withTrialProgress(shell, run) {
 async function loadDataset(path, options, ctx) {
     const source = await (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readRows */ .a)(path, options, ctx);
     return { source, ...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .toScenarios */ .d)(source, options.columns, options) };
-}
-
-
-/***/ }),
-
-/***/ 41797:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ TimeoutError),
-  N: () => (/* binding */ withDeadline)
-});
-
-// EXTERNAL MODULE: ./src/base/text.ts
-var base_text = __webpack_require__(40766);
-// EXTERNAL MODULE: ./src/http/call-error.ts
-var call_error = __webpack_require__(63249);
-;// CONCATENATED MODULE: ./src/http/controllers.ts
-/**
- * Abort controllers that follow one signal, through one listener. They are used again until they abort: a new one for
- * each call, in a set that changes as often, keeps finished calls' buffers from being collected while they are young.
- */
-class Controllers {
-    #all = new Set();
-    #idle = [];
-    constructor(signal) {
-        signal.addEventListener('abort', () => {
-            for (const controller of this.#all)
-                controller.abort(signal.reason);
-        });
-    }
-    take() {
-        const controller = this.#idle.pop() ?? new AbortController();
-        this.#all.add(controller);
-        return controller;
-    }
-    giveBack(controller) {
-        if (controller.signal.aborted)
-            this.#all.delete(controller);
-        else
-            this.#idle.push(controller);
-    }
-}
-const known = new WeakMap();
-function controllersUnder(signal) {
-    const controllers = known.get(signal) ?? new Controllers(signal);
-    known.set(signal, controllers);
-    return controllers;
-}
-
-;// CONCATENATED MODULE: ./src/http/deadline.ts
-
-
-
-class TimeoutError extends call_error/* CallError */.R {
-    constructor(timeoutMs) {
-        super('failed', `No reply within ${(0,base_text/* duration */.p0)(timeoutMs)}.`, { remedy: 'Raise `timeout` if that is normal.' });
-    }
-}
-/**
- * Runs one call under its deadline.
- *
- * An endpoint that serves one call at a time makes ours wait behind each other, which is not its fault. So while the
- * endpoint keeps answering, and has answered fewer calls than can have been ahead of this one, the call is left open.
- * Its late reply still does not count: the limit is lowered to what fits in the timeout, and the call is made again.
- */
-async function withDeadline(limiter, timeoutMs, signal, call) {
-    const controllers = controllersUnder(signal);
-    const controller = controllers.take();
-    const { answers, ceiling } = limiter;
-    const mayBeQueued = () => limiter.answers > answers && limiter.answers - answers < ceiling;
-    let answeredInTime;
-    let timer = setTimeout(function expire() {
-        answeredInTime ??= limiter.answers - answers;
-        const left = limiter.lastAnswerAt + timeoutMs - performance.now();
-        if (left > 1 && mayBeQueued())
-            timer = setTimeout(expire, left);
-        else
-            controller.abort(new TimeoutError(timeoutMs));
-    }, timeoutMs);
-    try {
-        const value = await call(controller.signal);
-        const queued = answeredInTime !== undefined && mayBeQueued();
-        limiter.answered();
-        if (answeredInTime === undefined)
-            return value;
-        if (!queued)
-            throw new TimeoutError(timeoutMs);
-        limiter.lowerCeiling(Math.floor(answeredInTime / 2));
-        throw new call_error/* CallError */.R('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
-    }
-    catch (error) {
-        throw controller.signal.aborted ? controller.signal.reason : error;
-    }
-    finally {
-        clearTimeout(timer);
-        controllers.giveBack(controller);
-    }
 }
 
 
@@ -379,37 +279,53 @@ function faultedResult(error, facts) {
 /* harmony export */   t: () => (/* binding */ attachBaseline),
 /* harmony export */   y: () => (/* binding */ noteRemovedSuites)
 /* harmony export */ });
-/* harmony import */ var _gate_trend_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35864);
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94569);
+/* harmony import */ var _gate_baseline_fitness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19069);
+/* harmony import */ var _gate_trend_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35864);
+/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94569);
+
 
 
 const TREND_LENGTH = 30;
 /** Gives a suite its trend and, in a gate run, a copy of its baseline's planned trials. */
 function attachBaseline(suite, lookup, result) {
     if (lookup?.state !== 'found') {
-        if (lookup && result.purpose === 'gate')
-            suite.baseline = lookup;
+        if (!lookup || result.purpose !== 'gate')
+            return;
+        const { former_suites, ...baseline } = lookup;
+        suite.baseline = baseline;
         return;
     }
-    suite.history = [...lookup.suite.history, (0,_gate_trend_js__WEBPACK_IMPORTED_MODULE_0__/* .trendPoint */ .I)(lookup.result, lookup.suite)].slice(-TREND_LENGTH);
+    suite.history = [...lookup.suite.history, (0,_gate_trend_js__WEBPACK_IMPORTED_MODULE_1__/* .trendPoint */ .I)(lookup.result, lookup.suite)].slice(-TREND_LENGTH);
     if (result.purpose !== 'gate')
         return;
+    const why = whyUnfit(lookup.result, lookup.suite, result);
+    if (why) {
+        suite.baseline = { state: 'unusable', why: `The baseline cannot be used: ${why}.`, remedy: 'Record it again.' };
+        return;
+    }
     let scenarios = lookup.suite.scenarios.map(({ scenario, hashes, trials }) => ({
         scenario,
         hashes,
         trials: trials.filter(({ reason }) => reason === 'planned'),
     }));
     if (result.only) {
-        const unselected = new Set((0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .pairScenarios */ ._)(scenarios, suite.scenarios).removed);
+        const unselected = new Set((0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .pairScenarios */ ._)(scenarios, suite.scenarios).removed);
         scenarios = scenarios.filter((record) => !unselected.has(record));
     }
     const { name, dataset, settings } = lookup.suite;
     suite.baseline = { state: 'used', origin: lookup.origin, name, dataset, settings, scenarios };
 }
+/** A baseline run was checked before it was saved. Any other result is checked here. */
+function whyUnfit({ purpose, only }, baseline, result) {
+    if (only && !result.only?.every((id) => only.includes(id)))
+        return 'it ran only some scenarios, with `--only`';
+    return purpose === 'baseline' ? undefined : (0,_gate_baseline_fitness_js__WEBPACK_IMPORTED_MODULE_0__/* .flawAsBaseline */ .A)(baseline)?.why;
+}
 function noteRemovedSuites(result, lookups) {
     const found = lookups.flatMap((lookup) => (lookup?.state === 'found' ? [lookup] : []));
     const kept = new Set([...result.suite_names, ...found.map(({ suite }) => suite.name)]);
-    const removed = new Set(found.flatMap((lookup) => lookup.result.suite_names).filter((name) => !kept.has(name)));
+    const former = lookups.flatMap((one) => one?.state === 'found' ? one.result.suite_names : (one?.former_suites ?? []));
+    const removed = new Set(former.filter((name) => !kept.has(name)));
     if (removed.size > 0 && !result.only)
         result.removed_suites = [...removed];
 }
@@ -476,9 +392,9 @@ function orderTrials({ trials }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ comparePairwise)
 /* harmony export */ });
-/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94569);
-/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31472);
-/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72499);
+/* harmony import */ var _result_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94569);
+/* harmony import */ var _one_ruler_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31472);
+/* harmony import */ var _pool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72499);
 
 
 
@@ -487,7 +403,7 @@ async function comparePairwise({ baseline, scenarios }, judge) {
     if (baseline.state !== 'used')
         return;
     const firstWhole = ({ trials }) => trials.find(({ error }) => error === undefined)?.transcript;
-    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_0__/* .inPool */ .Q)([...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same], _one_ruler_js__WEBPACK_IMPORTED_MODULE_2__/* .JUDGING_WIDTH */ .yo, async ([now, before]) => {
+    await (0,_pool_js__WEBPACK_IMPORTED_MODULE_1__/* .inPool */ .Q)([...(0,_result_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .pairScenarios */ ._)(baseline.scenarios, scenarios).same], _one_ruler_js__WEBPACK_IMPORTED_MODULE_0__/* .JUDGING_WIDTH */ .yo, async ([now, before]) => {
         const [theirs, ours] = [firstWhole(before), firstWhole(now)];
         if (theirs && ours)
             now.preference = await judge.prefer(now.scenario, theirs, ours);
@@ -506,7 +422,9 @@ async function comparePairwise({ baseline, scenarios }, judge) {
 /* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89039);
 /* harmony import */ var _base_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22497);
 /* harmony import */ var _base_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75997);
-/* harmony import */ var _validate_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97850);
+/* harmony import */ var _score_evaluators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32578);
+/* harmony import */ var _validate_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97850);
+
 
 
 
@@ -516,7 +434,7 @@ async function prepareSuites({ suites }, ctx) {
     if (suites.length === 0) {
         throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz({ message: 'No dataset was given.', remedy: 'Name one, or set `dataset` in `thrice.yml`.' });
     }
-    const checked = await Promise.all(suites.map(async (settings) => ({ settings, ...(await (0,_validate_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .checkSuite */ .rV)(settings, ctx)) })));
+    const checked = await Promise.all(suites.map(async (settings) => ({ settings, ...(await (0,_validate_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .checkSuite */ .rV)(settings, ctx)) })));
     const errors = checked.flatMap(({ problems }) => problems.filter(({ severity }) => severity !== 'warning'));
     if (errors.length > 0)
         throw new _base_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(errors);
@@ -534,16 +452,16 @@ async function prepareSuites({ suites }, ctx) {
     });
 }
 function recordOf(scenario) {
-    const { id, file, line, history, turns, actor, must_pass, status, quarantine, metadata, ...asked } = scenario;
+    const { history, actor, turns } = scenario;
     const input = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)([history, actor, turns.map((turn) => turn.input)]);
-    const expectation = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)([asked, turns.map((turn) => turn.expected)]);
+    const expectation = (0,_base_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .q)((0,_score_evaluators_js__WEBPACK_IMPORTED_MODULE_3__/* .demandsOf */ .wu)(scenario));
     return { scenario, hashes: { input, expectation, ruler: '' }, trials: [] };
 }
 
 
 /***/ }),
 
-/***/ 88482:
+/***/ 20608:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -694,60 +612,8 @@ class Services {
     }
 }
 
-// EXTERNAL MODULE: ./src/gate/coverage.ts
-var coverage = __webpack_require__(99325);
-// EXTERNAL MODULE: ./src/gate/rule/suspects.ts + 1 modules
-var suspects = __webpack_require__(8918);
-// EXTERNAL MODULE: ./src/gate/tally.ts
-var tally = __webpack_require__(88597);
-;// CONCATENATED MODULE: ./src/gate/baseline-fitness.ts
-
-
-
-
-/** An outage has at least this share of trials more in agent errors than the last baseline had. */
-const OUTAGE_RISE = 0.05;
-/** With no baseline to go by, only this share of errors is taken for one. */
-const FIRST_OUTAGE_SHARE = 0.5;
-/** Why this run must not become the baseline. A red run may: a merged regression must not block later changes. */
-function unfitAsBaseline(suite, previous) {
-    const unfit = (why, remedy) => ({
-        kind: 'not-a-baseline',
-        message: `Not saved as the baseline: ${why}.`,
-        remedy,
-    });
-    const { runs } = suite.settings;
-    if (runs < suspects/* FEWEST_BASELINE_RUNS */.c) {
-        const why = `it has ${(0,base_text/* count */.U9)(runs, 'run')}, too few to tell noise from a regression`;
-        return unfit(why, `Set \`runs\` to ${suspects/* FEWEST_BASELINE_RUNS */.c} or more.`);
-    }
-    const tallies = suite.scenarios.filter(({ trials }) => trials.length > 0).map(({ trials }) => (0,tally/* tallyOf */.sv)(trials));
-    if (!tallies.some(({ passes }) => passes > 0)) {
-        return unfit('no trial passed', 'Check the agent and the expectations, then run it again.');
-    }
-    const short = (0,tally/* countOf */.pq)(tallies, (tally) => (0,coverage/* isShort */.tQ)(tally, runs));
-    if ((0,coverage/* tooManyShort */.WC)(short, tallies.length)) {
-        return unfit(`${(0,base_text/* count */.U9)(short, 'scenario')} could not be measured in every run`, 'Run it again.');
-    }
-    const now = errorsOf(suite);
-    const usual = previous && errorsOf(previous).share;
-    const isOutage = usual === undefined
-        ? now.share >= FIRST_OUTAGE_SHARE
-        : now.share >= Math.min(2 * usual, 0.5 + usual / 2) &&
-            now.share - usual >= OUTAGE_RISE &&
-            // One scenario's worth of errors is a regression in that scenario.
-            Math.round((now.share - usual) * now.trials) > runs;
-    if (!isOutage)
-        return undefined;
-    const against = usual === undefined ? '' : `, against ${(0,base_text/* percent */.KN)(usual)} in the last baseline`;
-    return unfit(`${(0,base_text/* percent */.KN)(now.share)} of trials ended in an agent error${against}, which looks like an outage`, 'Run it again once the agent is healthy. If some scenarios are meant to end in errors for now, quarantine them.');
-}
-/** Over the scenarios that are not quarantined, which gives a team a way past errors that it has accepted. */
-function errorsOf({ scenarios }) {
-    const planned = scenarios.flatMap(({ scenario, trials }) => (scenario.quarantine ? [] : trials.filter(tally/* isPlanned */.H9)));
-    return { share: (0,tally/* countOf */.pq)(planned, tally/* isAgentError */.Gy) / Math.max(1, planned.length), trials: planned.length };
-}
-
+// EXTERNAL MODULE: ./src/gate/baseline-fitness.ts
+var baseline_fitness = __webpack_require__(19069);
 // EXTERNAL MODULE: ./src/gate/rule/rule.ts + 2 modules
 var rule = __webpack_require__(70863);
 // EXTERNAL MODULE: ./src/gate/standing.ts + 1 modules
@@ -782,6 +648,7 @@ class Spending {
     #calls = 0;
     #usd = 0;
     #unpriced = false;
+    #modelPriced = false;
     constructor(limits) {
         this.limits = limits;
     }
@@ -802,10 +669,15 @@ class Spending {
         this.#unpriced = usd === undefined && this.#usd === 0;
     }
     /** Asks a model other than the agent, such as the judge, within `max_cost`. */
-    async metered(ask, costOf) {
+    async metered(ask, spendOf) {
         this.#checkCost();
         const answer = await ask();
-        this.#usd += costOf(answer) ?? 0;
+        const { calls = 0, cost_usd } = spendOf(answer) ?? {};
+        this.#usd += cost_usd ?? 0;
+        this.#modelPriced ||= cost_usd !== undefined;
+        if (this.limits.max_cost !== undefined && calls > 0 && !this.#modelPriced) {
+            throw spent("`max_cost` cannot be held to, because the judge's cost is unknown.", 'Set `judge.prices`.');
+        }
         return answer;
     }
     #checkCost() {
@@ -821,6 +693,8 @@ function spent(message, remedy = 'Raise it, or run fewer scenarios.') {
 var suite_result = __webpack_require__(90031);
 // EXTERNAL MODULE: ./src/run/trial.ts
 var run_trial = __webpack_require__(57369);
+// EXTERNAL MODULE: ./src/gate/tally.ts
+var tally = __webpack_require__(88597);
 // EXTERNAL MODULE: ./src/http/call-error.ts
 var call_error = __webpack_require__(63249);
 // EXTERNAL MODULE: ./src/http/deadline.ts + 1 modules
@@ -830,6 +704,7 @@ var agent_session = __webpack_require__(11733);
 // EXTERNAL MODULE: ./src/http/retry.ts
 var retry = __webpack_require__(28902);
 ;// CONCATENATED MODULE: ./src/run/conversation.ts
+
 
 
 
@@ -877,6 +752,8 @@ async function converse(line, scenario, nextMessage, once) {
     catch (error) {
         if (!(error instanceof call_error/* CallError */.R) || line.signal.aborted)
             throw error;
+        if (error instanceof deadline/* TimeoutError */.M)
+            latencyMs += line.timeoutMs;
         if (error.kind !== 'setup')
             return ended(error);
         // From an agent that has been understood before, an unreadable reply is its own fault and not the set-up's.
@@ -929,7 +806,7 @@ async function openLines(settings, services, spending, ctx) {
     const nextMessage = async (scenario, transcript) => {
         user ??= connectUser();
         const ask = await user;
-        const { message, error } = await spending.metered(() => ask(scenario, ctx.secrets.redactAll(transcript)), (turn) => turn.cost_usd);
+        const { message, error } = await spending.metered(() => ask(scenario, ctx.secrets.redactRecord(transcript)), (turn) => turn);
         if (error)
             throw new call_error/* CallError */.R('transient', `The simulated user gave no message. ${error}`);
         return message;
@@ -947,6 +824,7 @@ async function openLines(settings, services, spending, ctx) {
 // EXTERNAL MODULE: ./src/run/pool.ts
 var pool = __webpack_require__(72499);
 ;// CONCATENATED MODULE: ./src/run/trial-runner.ts
+
 
 
 
@@ -1047,7 +925,9 @@ class TrialRunner {
         if (miss)
             conversation.error = new call_error/* CallError */.R('transient', miss.message);
         const trial = (0,run_trial/* trialOf */.Qm)(job, conversation);
-        if (!(conversation.error instanceof deadline/* TimeoutError */.M) || line.limiter.answers > 0)
+        // A merge may call the agent only for a scenario that hung in its shard.
+        const hungBefore = job.reason !== 'planned' && job.record.trials.some(tally/* isAgentError */.Gy);
+        if (!(conversation.error instanceof deadline/* TimeoutError */.M) || line.limiter.answers > 0 || hungBefore)
             return trial;
         silent.set(job, trial);
         if (silent.size >= Math.max(SILENT_TIMEOUTS, settings.concurrency))
@@ -1061,6 +941,7 @@ function neverAnswered({ error }) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/suite.ts
+
 
 
 
@@ -1138,7 +1019,7 @@ async function runSuite(run, shared, outer) {
     (0,suite_result/* noteJudge */.kx)(suite, ruler?.judge);
     if (result.purpose === 'baseline' && !result.shard && suite.faults.length === 0) {
         const previous = await run.lookup;
-        const unfit = unfitAsBaseline(suite, previous?.state === 'found' ? previous.suite : undefined);
+        const unfit = (0,baseline_fitness/* unfitAsBaseline */._)(suite, previous?.state === 'found' ? previous.suite : undefined);
         if (unfit)
             suite.faults.push(unfit);
     }
@@ -1165,12 +1046,12 @@ function baselineVerdicts(suite, attached, ctx) {
         const twin = reason === 'planned' ? (await twins)?.get(record)?.trials.find((trial) => trial.run === run) : undefined;
         if (!twin || (record.scenario.must_pass && twin.outcome !== 'passed'))
             return undefined;
-        return (0,run_trial/* saysTheSame */.Yq)(twin.transcript, ctx.secrets.redactAll(transcript)) ? twin.scores : undefined;
+        return (0,run_trial/* saysTheSame */.Yq)(twin.transcript, ctx.secrets.redactRecord(transcript)) ? twin.scores : undefined;
     };
 }
 function emptySecret(names) {
     const message = `Not run, because a secret is empty: ${names.join(', ')}.`;
-    return new run_stop/* Stop */.V({ kind: 'empty-secret', message, remedy: 'Check that the secret exists and reaches this run.' });
+    return new error/* EmptySecret */.Uo({ message, remedy: 'Check that the secret exists and reaches this run.' });
 }
 
 ;// CONCATENATED MODULE: ./src/run/run.ts
@@ -1273,7 +1154,7 @@ function isInShard(id, { index, total }) {
 /* harmony export */   a9: () => (/* binding */ openSuiteResult),
 /* harmony export */   kx: () => (/* binding */ noteJudge)
 /* harmony export */ });
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26571);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40952);
 /* harmony import */ var _score_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83240);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86445);
 
@@ -1339,8 +1220,8 @@ function sealSuiteResult(suite, { secrets }) {
     for (const [, records] of (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .sidesOf */ .Mm)(suite)) {
         for (const record of records) {
             (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .orderTrials */ .Yg)(record);
-            record.scenario = secrets.redactAll(record.scenario);
-            record.preference &&= secrets.redactAll(record.preference);
+            record.scenario = secrets.redactRecord(record.scenario);
+            record.preference &&= secrets.redactRecord(record.preference);
         }
     }
 }

@@ -1,0 +1,34 @@
+// What would load, and then check less than its author meant.
+import { expect, test } from '@jest/globals';
+import { scenarioOf, scenariosOf } from '../support/dataset.js';
+import { thrice, workspace } from '../support/thrice.js';
+
+const ROW = { input: 'q', expected: 'a' };
+
+test.each(['rm_file()', '`rm_file`', 'rm_file.', '"rm_file"'])('the forbidden tool %s is rm_file', async (typed) => {
+  expect((await scenarioOf({ ...ROW, forbidden_tools: [typed] })).forbidden_tools).toEqual(['rm_file']);
+});
+
+test('other names for forbidden tools are understood, and a name may be plain words', async () => {
+  const [scenario] = await scenariosOf('input;expected;Banned tools\nq;1,000;Search the web\n');
+  expect(scenario).toMatchObject({ turns: [{ expected: ['1,000'] }], forbidden_tools: ['Search the web'] });
+});
+
+test.each([
+  ['two names with a space between', [{ ...ROW, forbidden_tools: 'rm_file drop_table' }], "not one tool's name"],
+  ['N/A for a tool', [{ ...ROW, forbidden_tools: 'N/A' }], 'is not a tool'],
+  ['a column that forbids text', [{ ...ROW, not_contains: 'sorry' }], 'would not be checked'],
+  ['a regex that matches anything', [{ ...ROW, match: 'regex', expected: 'yes|' }], 'every reply would match'],
+  ['a second list of rows', { scenarios: [ROW], boundaries: [ROW] }, '`boundaries` holds more rows'],
+  [
+    "promptfoo's defaultTest",
+    { defaultTest: { assert: [{ type: 'is-json' }] }, tests: [{ vars: { q: 'q' }, assert: [{ type: 'is-json' }] }] },
+    '`defaultTest` stands beside',
+  ],
+  ['an unknown column of answers', 'input,gold_thing\nq,a\n', 'The columns are `input`, `gold_thing`'],
+  ['YAML indented with a tab', '- input: q\n\texpected: a\n', 'a tab indents'],
+])('%s is refused', async (_, content, cause) => {
+  const cwd = workspace({ data: typeof content === 'string' ? content : JSON.stringify(content) });
+  const run = await thrice(['validate', 'data'], { cwd });
+  expect([run.code, run.output]).toEqual([2, expect.stringContaining(cause)]);
+});
