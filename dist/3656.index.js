@@ -48,11 +48,19 @@ async function connect({ token, apiUrl, repository }, ctx) {
                 const silence = new AbortController();
                 const timer = setTimeout(() => silence.abort(new Error(`no answer in ${ANSWER_MS / 1000} s`)), ANSWER_MS);
                 const signal = AbortSignal.any([ctx.signal, silence.signal, AbortSignal.timeout(TRANSFER_MS)]);
-                return fetch(url, { ...init, signal, ...{ dispatcher } }).finally(() => clearTimeout(timer));
+                const answered = fetch(url, { ...init, signal, ...{ dispatcher } });
+                return answered.then(requireWholeJson).finally(() => clearTimeout(timer));
             },
         },
     });
     return { api, repo: { owner, repo }, signal: ctx.signal };
+}
+/** Octokit hands JSON that was cut short over as text. As an error here, it is retried like a dropped connection. */
+async function requireWholeJson(response) {
+    const isJson = response.headers.get('content-type')?.startsWith('application/json');
+    if (isJson && response.ok && response.status !== 204)
+        await response.clone().json();
+    return response;
 }
 
 

@@ -36,8 +36,10 @@ test.concurrent('a 5xx and both rate limits are waited out', async () => {
   expect([t.github.comments.length, t.github.checks.length]).toEqual([1, 1]);
 });
 
-test.concurrent('a download that breaks off is made again', async () => {
+test.concurrent('a download or a listing that breaks off is made again', async () => {
   const t = await teamWithBaseline();
+  const json = { 'content-type': 'application/json' };
+  t.github.inject(/GET .*artifacts$/, { status: 200, body: Buffer.from('{"artifacts": [{"id"'), headers: json });
   const headers = { 'content-length': 1000, connection: 'close' };
   const fault = t.github.inject(/GET \/store/, { status: 200, body: Buffer.from('PK'), headers });
   expect([(await t.gate()).code, fault.times]).toEqual([0, 0]);

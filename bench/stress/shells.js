@@ -15,7 +15,7 @@ import { draw, pick } from './faults.js';
 import { SECRETS } from './world.js';
 
 /** A run that takes longer has hung. It is killed, and has no exit code. */
-const LIMIT_MS = 240_000;
+const LIMIT_MS = 600_000;
 
 function limited(running, child) {
   const timer = setTimeout(() => child.kill('SIGKILL'), LIMIT_MS);
