@@ -36,7 +36,7 @@ const CASES = [
   ['too large', () => Buffer.alloc(201 * 2 ** 20, 'x')],
   ['too large unpacked, xlsx', () => workbook({ Sheet1: [['x'.repeat(201 * 2 ** 20)]] })],
   ['too deep, json', () => '['.repeat(150e6)],
-  ['too deep, jsonl', () => `{"input":"a"}\n{"input":${'['.repeat(150e6)}`],
+  ['too deep, jsonl', () => `{"input":"a","expected":"b"}\n{"input":${'['.repeat(150e6)}`],
   ['too deep, yaml', () => `- input: ${'['.repeat(150e6)}`],
 ];
 
