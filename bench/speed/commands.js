@@ -1,7 +1,7 @@
 // Times every command and the Action on two-turn conversations with tool calls, against an agent and a model that answer
 // at once. Usage: node bench/speed/commands.js [SCENARIOS...]
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +13,8 @@ import { envelope, fair, questionOf } from '../../__tests__/support/judge/model.
 import { DIST, measure } from './measure.js';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 10_000];
+/** The runner that plays GitHub's part holds each file in one string. */
+const MOST_FOR_ACTION = 50_000;
 const FILLER = 'It left our warehouse this morning, and the carrier expects to deliver it within three working days. ';
 
 function agentReply({ input, session_id }) {
@@ -105,8 +107,9 @@ async function timeAll(size) {
     if (code !== 0 && !command.includes('--shard')) throw new Error(`${command} exited with ${code}:\n${output}`);
     cells.set(`\`${command}\``, `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`);
   }
-  cells.set('Size of `pr.json`', `${(readFileSync(join(cwd, 'pr.json')).length / 2 ** 20).toFixed(1)} MB`);
+  cells.set('Size of `pr.json`', `${(statSync(join(cwd, 'pr.json')).size / 2 ** 20).toFixed(1)} MB`);
   rmSync(cwd, { recursive: true });
+  if (size > MOST_FOR_ACTION) return cells;
 
   const github = await startGitHub();
   github.push({ ...files, [WORKFLOW]: 'uses: acme/thrice@v1' });
