@@ -13,8 +13,6 @@ import { envelope, fair, questionOf } from '../../__tests__/support/judge/model.
 import { DIST, measure } from './measure.js';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 10_000];
-/** The runner that plays GitHub's part holds each file in one string. */
-const MOST_FOR_ACTION = 50_000;
 const FILLER = 'It left our warehouse this morning, and the carrier expects to deliver it within three working days. ';
 
 function agentReply({ input, session_id }) {
@@ -109,7 +107,6 @@ async function timeAll(size) {
   }
   cells.set('Size of `pr.json`', `${(statSync(join(cwd, 'pr.json')).size / 2 ** 20).toFixed(1)} MB`);
   rmSync(cwd, { recursive: true });
-  if (size > MOST_FOR_ACTION) return cells;
 
   const github = await startGitHub();
   github.push({ ...files, [WORKFLOW]: 'uses: acme/thrice@v1' });

@@ -65,14 +65,14 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
     const undeclared = Object.keys(outputs).find((name) => !(name in ACTION.outputs));
     if (undeclared) throw new Error(`action.yml has no output ${undeclared}`);
     const page = readFileSync(summary);
-    const resultText = existsSync(outputs['result-file'] ?? '') ? readFileSync(outputs['result-file'], 'utf8') : '';
+    const resultBytes = existsSync(outputs['result-file'] ?? '') ? readFileSync(outputs['result-file']) : '';
     return {
       code,
       outputs,
       ...readLog(logs.join('\n')),
       // The runner drops a summary above 1 MiB.
       summary: page.length > 1024 * 1024 ? '' : page.toString(),
-      result: () => JSON.parse(resultText),
+      result: () => JSON.parse(resultBytes),
       inspected: inspect?.(workspace),
     };
   });
