@@ -20,9 +20,7 @@ async function work() {
     const seconds = Math.round((performance.now() - startedAt) / 1000);
     if (seconds > totals['slowest, s']) Object.assign(totals, { 'slowest, s': seconds, 'slowest seed': seed });
     if (broken.length > 0)
-      console.log(
-        `Seed ${seed}: ${broken.join(', ')}\n${JSON.stringify({ ...world, files: undefined })}\n${run.log.slice(-1500)}\n`,
-      );
+      console.log(`Seed ${seed}: ${broken.join(', ')}\n${JSON.stringify(world)}\n${run.log.slice(-1500)}\n`);
   }
 }
 

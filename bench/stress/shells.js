@@ -25,12 +25,12 @@ function limited(running, child) {
 export async function throughCli(world) {
   const cwd = mkdtempSync(join(tmpdir(), 'thrice-stress-'));
   const thrice = (...flags) => {
+    for (const [name, content] of Object.entries(world.files())) writeFileSync(join(cwd, name), content);
     const child = spawn(process.execPath, [join(DIST, 'index.js'), 'run', '--json', ...flags], { cwd, env: SECRETS });
     return limited(Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]), child);
   };
   try {
-    for (const [name, content] of Object.entries(world.files)) writeFileSync(join(cwd, name), content);
-    const [[baselineCode]] = await thrice('--out', 'main.json');
+    await thrice('--out', 'main.json');
     world.change();
     const reports = ['html', 'junit', 'markdown', 'csv'].flatMap((format) => [`--${format}`, `report.${format}`]);
     const [[code], stdout, stderr] = await thrice('--baseline', 'main.json', '--out', 'pr.json', ...reports);
@@ -39,7 +39,7 @@ export async function throughCli(world) {
     const result = files.some(({ name }) => name === 'pr.json')
       ? JSON.parse(readFileSync(join(cwd, 'pr.json')))
       : undefined;
-    return { baselineCode, code, verdict: /^\{"verdict":"(\w+)"/.exec(stdout)?.[1], result, texts, log: stderr };
+    return { code, verdict: /^\{"verdict":"(\w+)"/.exec(stdout)?.[1], result, texts, log: stderr };
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
@@ -78,19 +78,21 @@ export async function throughAction(world) {
     return limited(running, running.child);
   };
   try {
-    github.push({ ...world.files, [WORKFLOW]: 'uses: acme/thrice@v1' });
-    const { code: baselineCode } = await step(github.startRun('push'));
+    github.push({ ...world.files(), [WORKFLOW]: 'uses: acme/thrice@v1' });
+    await step(github.startRun('push'));
     world.change();
     for (const n of [1, 2].filter((n) => draw(world.seed, 'github', n) < 0.6)) {
       github.inject(pick(GITHUB_TARGETS, world.seed, 'target', n), pick(GITHUB_FAULTS, world.seed, 'fault', n));
     }
-    const { code, outputs, log, summary, result } = await step(github.startRun('pull_request', github.openPull()));
+    const { code, outputs, log, summary, result } = await step(
+      github.startRun('pull_request', github.openPull(world.files())),
+    );
     const stored = github.artifacts.flatMap(({ bytes }) =>
       bytes.toString('latin1', 0, 2) === 'PK' ? Object.values(unzipSync(bytes)) : bytes,
     );
     const posted = JSON.stringify([github.comments, github.checks]);
     return {
-      ...{ baselineCode, code, log, verdict: outputs.verdict, comments: github.comments.length },
+      ...{ code, log, verdict: outputs.verdict, comments: github.comments.length },
       result: outputs['result-file'] ? result() : undefined,
       texts: [log, summary, posted, ...stored.map((bytes) => Buffer.from(bytes).toString())],
     };

@@ -9,7 +9,7 @@ export async function stress(seed) {
   const world = await worldOf(seed);
   const shell = seed % 4 === 0 ? throughAction : throughCli;
   const run = await shell(world).finally(world.close);
-  const { baselineCode, code, verdict, result, texts } = run;
+  const { code, verdict, result, texts } = run;
   const injected = world.injected();
   const trials = result?.suites.flatMap(({ scenarios }) => scenarios.flatMap((record) => record.trials)) ?? [];
   const passed = trials.filter(({ outcome }) => outcome === 'passed');
@@ -20,8 +20,7 @@ export async function stress(seed) {
     crash: !verdict || texts.some((text) => text.includes('a bug in Thrice')),
     'verdict and exit code disagree':
       shell === throughCli ? code !== EXIT_CODES[verdict] : (code === 0) !== (verdict === 'pass'),
-    // A baseline can time out on a loaded machine. There is then nothing to have regressed from, but for a must_pass.
-    'false green': verdict === 'pass' && world.broken !== undefined && (baselineCode === 0 || world.broken === 'q0'),
+    'false green': verdict === 'pass' && world.broken !== undefined,
     'a piece of a reply passed': passed.some(({ transcript }) =>
       transcript.some(({ output }) => !output.endsWith(ENDING)),
     ),

@@ -59,20 +59,21 @@ export async function worldOf(seed) {
     return { key: JSON.stringify(question.sessions), type: JSON_TYPE, text };
   });
 
-  const timeoutFor = (faults) => (faults.some((name) => SLOW.includes(name)) ? 1 : 30);
-  const config = {
+  // A short timeout only where a call is meant to hang: on a loaded machine it would spoil the baseline too.
+  const timeoutFor = ({ plan }) => (plan.faults.some((name) => SLOW.includes(name)) ? 1 : 30);
+  const config = () => ({
     dataset: 'd.jsonl',
     endpoint: `${agent.url}/v1`,
     protocol: world.protocol,
     model: 'agent',
     headers: { Authorization: 'Bearer ${AGENT_TOKEN}' },
-    timeout: timeoutFor(world.agentFaults),
+    timeout: timeoutFor(agent),
     judge: world.judged
-      ? { endpoint: `${judge.url}/v1`, model: 'judge', api_key: '${JUDGE_KEY}', timeout: timeoutFor(world.judgeFaults) }
+      ? { endpoint: `${judge.url}/v1`, model: 'judge', api_key: '${JUDGE_KEY}', timeout: timeoutFor(judge) }
       : undefined,
-  };
+  });
   return Object.assign(world, {
-    files: { 'd.jsonl': rowsOf(world).map(JSON.stringify).join('\n'), 'thrice.yml': JSON.stringify(config) },
+    files: () => ({ 'd.jsonl': rowsOf(world).map(JSON.stringify).join('\n'), 'thrice.yml': JSON.stringify(config()) }),
     /** Call it once the baseline is recorded. */
     change() {
       changed = true;
