@@ -244,6 +244,48 @@ describe('`thrice run`', () => {
     expect(await p.calls(['--baseline', 'main.json'])).toEqual([0, 24]);
   });
 
+  test('measures after a change to an ignored `.env`, in which secrets do not count', async () => {
+    const p = await project(rows(2), undefined, {
+      '.gitignore': '.env*\n',
+      'bot/src/agent.txt': '',
+      'thrice.yml': 'paths: [bot/src/**]',
+    });
+    const env = (model, password) =>
+      `export MODEL=${model}\nMAX_TOKENS=9\nAPI_KEY="${password}"\nDATABASE_URL=postgres://app:${password}@db/shop\n`;
+    const calls = async () => {
+      await p.run(['--baseline', 'main.json']);
+      return p.agent.requests.length;
+    };
+    p.write('.env', env('large', 'hunter22'));
+    commit(p.cwd);
+    await p.run(['--save-baseline', 'main.json']);
+    p.write('.env', `# Rotated.\n${env('large', 'letmein99')}`);
+    expect(await calls()).toBe(0);
+    p.write('.env', env('small', 'hunter22'));
+    expect(await calls()).toBe(6);
+    p.write('.env', env('large', 'hunter22'));
+    p.write('bot/.env.local', 'MAX_TOKENS=1');
+    expect(await calls()).toBe(6);
+  });
+
+  test('`thrice validate` refuses the `paths` that a run refuses', async () => {
+    const p = await project(rows(2), undefined, { 'src/agent.txt': '' });
+    commit(p.cwd);
+    const validate = (paths) => {
+      p.write('thrice.yml', JSON.stringify({ dataset: 'd.jsonl', paths }));
+      return p.cli(['validate']);
+    };
+    expect(await validate(['scr/**'])).toMatchObject({
+      code: 2,
+      stdout: expect.stringContaining('error: thrice.yml: `scr/**` in `paths` matches no file'),
+    });
+    expect(await validate(['src/**', '!dcos/**'])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/warning: .*`!dcos\/\*\*` matches no file/),
+    });
+    expect(await validate(['src/**'])).toMatchObject({ code: 0, stdout: expect.stringContaining('no problems') });
+  });
+
   test.each([
     ['a must-pass', breaks('q0'), ''],
     ['a floor', breaks('q1'), 'gate: { min_pass_rate: 0.9 }'],

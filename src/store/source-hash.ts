@@ -1,26 +1,29 @@
 // One hash of everything that a job's agent and verdict are made of: the files in `paths`, and those that always count.
 // A job is skipped on the strength of it, so it is absent wherever there is doubt.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import { type Context, VERSION } from '../base/context.js';
-import { codeOf, InputError, messageOf } from '../base/error.js';
+import { codeOf, InputError, messageOf, type Problem } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import { hashOf } from '../base/json.js';
 import { isLoopback } from '../base/loopback.js';
-import { isSecretName, withoutLabels } from '../base/secrets.js';
+import { isSecretName, Secrets, withoutLabels } from '../base/secrets.js';
 import { splitModule, startsAgent } from '../config/agent.js';
 import { isSelected, type PathPattern, parsePattern, reachesInto } from '../config/paths.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { isQuarantined } from '../gate/paired-suite.js';
 import { newResult } from '../result/create.js';
 import type { PreparedSuite } from '../run/plan.js';
-import { CheckoutFiles, UnknownContent } from './checkout-files.js';
+import { CheckoutFiles, isFolder, UnknownContent } from './checkout-files.js';
 import { pythonImports, pythonModuleFiles } from './python-imports.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const SCRIPT_ENDINGS = ['.js', '.mjs', '.cjs', '.jsx', '.ts', '.mts', '.cts', '.tsx', '.json'];
 const QUOTED_PATH = /["'`](\.\.?\/[^"'`\n]*)["'`]/g;
 const LOCAL_ACTION = /\buses:\s*["']?\.\/([^\s"'#]*)/g;
+const ENV_FILE = /(^|\/)\.env\.[^/]+$|\.env$/;
+const VARIABLE = /\$\{?([A-Za-z_]\w*)/g;
 /** A workflow's key whose value comes from the repository's variables, which can change without a commit. */
 const FROM_VARIABLES = /^\s*([\w-]+):.*\$\{\{.*\bvars\./gm;
 
@@ -66,13 +69,28 @@ export async function sourceHashOf(
       VERSION,
       await files.digest(counted.filter((path) => !outputs.has(path))),
       suites.map((suite) => suiteHash(suite, job, ctx)),
-      publicHash([job.labels, valuesOf(variables, ctx)], ctx),
+      publicHash([job.labels, valuesOf(variables, ctx)], ctx.secrets),
+      ...ignoredEnvFiles(counted, suites, files, ctx).map((path) => envFileHash(path, ctx)),
     ]);
   } catch (error) {
     // An error with a code is the file system's, such as a file that may not be read.
     if (!(error instanceof UnknownContent) && (error instanceof InputError || !codeOf(error))) throw error;
-    ctx.log(`warning: \`paths\` skips nothing in this job, because ${messageOf(error)}.`);
+    ctx.log(`warning: ${skipsNothing(error)}`);
     return undefined;
+  }
+}
+
+const skipsNothing = (error: unknown): string => `\`paths\` skips nothing in this job, because ${messageOf(error)}.`;
+
+/** What a run would say of the suite's `paths`. */
+export async function checkPaths(settings: SuiteSettings, ctx: Context): Promise<Problem[]> {
+  try {
+    if (settings.paths) selectedFiles(settings, await CheckoutFiles.read(ctx), ctx);
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.problems;
+    if (error instanceof UnknownContent) return [{ severity: 'warning', message: skipsNothing(error) }];
+    throw error;
   }
 }
 
@@ -108,6 +126,10 @@ function selectedFiles({ paths: texts = [], dir }: SuiteSettings, files: Checkou
 const commandsOf = ({ start, command, hooks }: SuiteSettings): string =>
   [start, command, hooks?.before, hooks?.state, hooks?.after].join(' ');
 
+function wordsIn(commands: string): string[] {
+  return [...commands.split(/[\s"'`;&|<>()=]+/), ...commands.split(/["']/)].filter(Boolean);
+}
+
 /** The files that the settings name or that their commands mention, with those that the scripts among them refer to. */
 function namedFiles(settings: SuiteSettings, files: CheckoutFiles, ctx: Context): string[] {
   const { dir, dataset, module, predicates, tools, judge } = settings;
@@ -117,8 +139,7 @@ function namedFiles(settings: SuiteSettings, files: CheckoutFiles, ctx: Context)
   const listed = (path: string) => (files.has(path) ? [path] : containers.filter((one) => path.startsWith(`${one}/`)));
 
   const own = [dataset, module && splitModule(module).path, predicates, tools?.recordings, judge?.calibration];
-  const commands = commandsOf(settings);
-  const words = [...commands.split(/[\s"'`;&|<>()=]+/), ...commands.split(/["']/)].filter(Boolean);
+  const words = wordsIn(commandsOf(settings));
   const folders = [dir, ctx.cwd].map((folder) => repositoryPath(folder, ctx.root));
   const named = new Set([
     ...own.flatMap((path) => path ?? []).map(from(dir)),
@@ -134,6 +155,30 @@ function namedFiles(settings: SuiteSettings, files: CheckoutFiles, ctx: Context)
   };
   for (const script of named) for (const path of referredBy(script).flatMap(listed)) named.add(path);
   return [...named];
+}
+
+/** Those that a command names, and those beside or above a file that counts, which is where dotenv libraries look. */
+function ignoredEnvFiles(counted: string[], suites: PreparedSuite[], files: CheckoutFiles, ctx: Context): string[] {
+  const fromTop = (...parts: string[]) => repositoryPath(resolve(...parts), ctx.root);
+  const named = suites.flatMap(({ settings }) =>
+    wordsIn(commandsOf(settings)).flatMap((word) => [fromTop(settings.dir, word), fromTop(ctx.cwd, word)]),
+  );
+  const folders = new Set([...counted, fromTop(ctx.cwd, '.env')].map((path) => posix.dirname(path)));
+  for (const folder of folders) folders.add(posix.dirname(folder));
+  const nearby = [...folders]
+    .filter((folder) => isFolder(join(ctx.root, folder)))
+    .flatMap((folder) => readdirSync(join(ctx.root, folder)).map((name) => posix.join(folder, name)));
+  const isIgnoredEnvFile = (path: string) => ENV_FILE.test(path) && !files.has(path) && textOf(path, ctx) !== '';
+  return [...new Set([...named, ...nearby])].filter(isIgnoredEnvFile).sort();
+}
+
+/** The job may not know the file's secrets, so they are found in the way that those of its environment are. */
+function envFileHash(path: string, ctx: Context): string {
+  const inherited = capturesIn(path, VARIABLE, ctx).filter((name) => name in ctx.env);
+  const values = { ...valuesOf(inherited, ctx), ...parseEnv(textOf(path, ctx)) };
+  const secrets = new Secrets();
+  secrets.addEnvironment(values);
+  return hashOf([path, publicHash(ctx.secrets.redactAll(values), secrets)]);
 }
 
 /** The files that an import may stand for. TypeScript names its own files by the ending that they are compiled to. */
@@ -171,10 +216,10 @@ function suiteHash({ settings, scenarios }: PreparedSuite, { previews }: JobSour
   const preview = previews && url && !startsAgent(settings) && !isLoopback(url) ? url.host : undefined;
   // Hooks and headers may name the preview too.
   const resolved = preview ? JSON.parse(JSON.stringify(rest).replaceAll(preview, '')) : { ...rest, endpoint };
-  const variables = [...commandsOf(settings).matchAll(/\$\{?([A-Za-z_]\w*)/g)].map(([, name = '']) => name);
+  const variables = [...commandsOf(settings).matchAll(VARIABLE)].map(([, name = '']) => name);
   const today = newResult({ purpose: 'gate' });
   return hashOf([
-    publicHash([resolved, valuesOf(variables, ctx)], ctx),
+    publicHash([resolved, valuesOf(variables, ctx)], ctx.secrets),
     // Masking hides the value of a header that only looks like a credential, such as a prompt's id.
     Object.entries(resolved.headers).filter(([name]) => !isSecretName(name)),
     scenarios.map((record) => hashOf([record.scenario, isQuarantined(record, today)])),
@@ -184,7 +229,7 @@ function suiteHash({ settings, scenarios }: PreparedSuite, { previews }: JobSour
 const valuesOf = (names: string[], { env }: Context) => Object.fromEntries(names.map((name) => [name, env[name]]));
 
 /** Secrets are left out: they are rotated, a fork has none, and a hash would help to guess a weak one. */
-function publicHash(value: unknown, { secrets }: Context): string {
+function publicHash(value: unknown, secrets: Secrets): string {
   const withoutSecret = (key: string, item: unknown) => (typeof item === 'string' && isSecretName(key) ? '' : item);
   return hashOf(JSON.parse(withoutLabels(JSON.stringify(secrets.redactAll(value), withoutSecret))));
 }

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError, isError } from '../../base/error.js';
+import { repositoryPath } from '../../base/files.js';
+import { checkPaths } from '../../store/source-hash.js';
 import { renderValidation, type Validation, validateSuite } from '../../validate/validate.js';
 import { defineCommand } from '../command.js';
 import { configFrom, settingFlags } from '../flags.js';
@@ -20,15 +22,17 @@ export const command = defineCommand({
   },
 
   async run(datasets, flags, shell) {
-    const { suites } = await configFrom(datasets, flags, shell, { lenient: true });
+    const { suites, file } = await configFrom(datasets, flags, shell, { lenient: true });
     if (suites.length === 0) {
       throw new InputError({ message: 'No dataset was given.', remedy: 'Name one, or set `dataset` in `thrice.yml`.' });
     }
     const validations: Validation[] = [];
     for (const suite of suites) {
-      validations.push(
-        await validateSuite(flags.job ? { ...suite, job: resolve(shell.cwd, flags.job) } : suite, shell),
-      );
+      const settings = flags.job ? { ...suite, job: resolve(shell.cwd, flags.job) } : suite;
+      const validation = await validateSuite(settings, shell);
+      const inPaths = await checkPaths(settings, shell);
+      const placed = inPaths.map((problem) => ({ ...problem, file: file && repositoryPath(file, shell.root) }));
+      validations.push({ ...validation, problems: [...placed, ...validation.problems] });
     }
     if (flags.json) shell.printJson({ suites: validations });
     else
