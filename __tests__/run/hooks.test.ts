@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
 import { serve } from '../support/server.js';
-import { jsonl } from '../support/thrice.js';
+import { jsonl, thrice } from '../support/thrice.js';
 import { asking, lives, pidsIn, runLocal } from './local-support.js';
 
 /** An agent that also serves its hooks. `events` lists what was called, each with its session. */
@@ -107,4 +107,20 @@ test('setup, attachments and the metadata that is sent are part of the input, an
   const hashes = run.records.map(({ hashes }) => hashes.input);
   expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual([0, 0, 2, 3, 4, 5]);
   expect(run.trial.s4.transcript[0].attachments).toMatchObject([{ path: 'a.txt' }]);
+});
+
+test.each([
+  ['reshapes the state', { order: { status: 'cancelled' } }, { order: 'cancelled' }],
+  ['shows more of it', { order: 'cancelled', refunds: 1 }, { order: 'cancelled' }],
+  ['is put right', { order: { status: 'cancelled' } }, { order: 'never shown' }],
+])('a `state` hook that %s, with `expected_state` to match, is an edit and no gain', async (_, state, formerly) => {
+  let shown: unknown = { order: 'cancelled' };
+  const { settings } = await hooked((name) => (name === 'state' ? shown : undefined));
+  const rows = (expected_state) => [{ id: 'a', input: 'a', expected_state }, ...asking('b', 'c', 'd')];
+  const { cwd } = await runLocal(rows(formerly), { ...settings, trust_endpoint: true, runs: 3 });
+  shown = state;
+  writeFileSync(join(cwd, 'd.jsonl'), jsonl(rows(state)));
+  const run = await thrice(['run', '--baseline', 'r.json'], { cwd });
+  expect([run.code, run.stdout]).toEqual([0, expect.stringContaining('has an edited expectation')]);
+  expect(run.stdout).not.toContain('newly passing');
 });

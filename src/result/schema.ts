@@ -67,7 +67,7 @@ const recordSchema = z.object({
   history: text.regex(HISTORY_PATTERN).optional(),
   /** On a baseline whose transcripts were scored again: how many had passed when they were recorded. */
   passes_before_rescoring: count.optional(),
-  /** On a baseline: today's scoring could not confirm some of its passes, so they stand as they were recorded. */
+  /** On a baseline: today's scoring could not confirm some of its outcomes, so they stand as they were recorded. */
   keeps_former_scores: flag,
 });
 export type ScenarioResult = z.infer<typeof recordSchema>;

@@ -1,4 +1,5 @@
 // The third stage of a job: scoring both sides alike, so that a difference between them is the agent's.
+import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import type { Secrets } from '../base/secrets.js';
 import { tallyOf } from '../gate/tally.js';
@@ -65,11 +66,14 @@ async function updatePairs(
  */
 async function rescoreBaseline({ candidate, baseline }: RecordPair, grader: Grader): Promise<RecordPair> {
   const rescored = await grader.rescore(baseline, candidate);
+  const isStateUnlike = mayShowStateDifferently(candidate, rescored);
   const trials = rescored.trials.map((trial, index): Trial => {
     const former = baseline.trials[index] as Trial;
+    const asRecorded = { ...former, scores: former.scores.filter((score) => !grader.isOutdated(score)) };
+    if (isStateUnlike) return asRecorded;
     if (former.outcome !== 'passed' || trial.outcome === 'passed' || trial.scores.some(failsWithoutUserCode))
       return trial;
-    return { ...trial, outcome: 'passed', scores: former.scores.filter((score) => !grader.isOutdated(score)) };
+    return asRecorded;
   });
   const keepsScores = trials.some((trial, index) => trial !== rescored.trials[index]);
   // Earlier runs left no transcripts to score again. Their counts are kept only where nothing shows that they are out of date.
@@ -88,6 +92,19 @@ async function rescoreBaseline({ candidate, baseline }: RecordPair, grader: Grad
     },
   };
 }
+
+const expectSameState = (one: ScenarioResult, other: ScenarioResult): boolean =>
+  isDeepStrictEqual(one.scenario.expected_state, other.scenario.expected_state);
+
+const stateScoreIs = (wanted: Score['outcome'], { scores }: Trial): boolean =>
+  scores.some(({ evaluator, outcome }) => evaluator === 'expected-state' && outcome === wanted);
+
+/** Where only today's states meet an edited `expected_state`, the hook that shows them may have been edited with it. */
+const mayShowStateDifferently = (candidate: ScenarioResult, rescored: ScenarioResult): boolean =>
+  !expectSameState(candidate, rescored) &&
+  candidate.trials.some((trial) => stateScoreIs('passed', trial)) &&
+  rescored.trials.some((trial) => stateScoreIs('failed', trial)) &&
+  !rescored.trials.some((trial) => stateScoreIs('passed', trial));
 
 const failsWithoutUserCode = ({ outcome, evaluator, trend }: Score) =>
   outcome === 'failed' && !trend && !evaluator.startsWith(PREDICATE_PREFIX);
