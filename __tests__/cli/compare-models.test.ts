@@ -13,6 +13,8 @@ const cwd = workspace({
   'medium.json': storedRun('medium', 0.005),
   'small.json': storedRun('small', 0.002, { 's-1': 'fff' }),
   'tiny.json': storedRun('tiny', 0.001, { 's-0': 'pff' }),
+  'edited.json': storedRun('large', 0.01),
+  'broken.json': storedRun('large', 0.01, { 's-0': 'fff' }),
   'hostile.json': storedRun(`<img src=x> | @team ${EVERY_TRICK}`, 0.001, { 's-0': 'pff' }),
   'other.json': storedRun('other', 0.001, {}, [{ ...steady(1)[0], id: 'unrelated' }]),
 });
@@ -45,6 +47,16 @@ test('two results keep their whole report, and gain the answer', async () => {
   expect(read('two.md')).toMatch(/^### ✅ It is safe.*### ✅ support/s);
   expect(read('two.html')).toMatch(/id="models".*id="verdict".*id="scenarios"/s);
   expect(existsSync(join(cwd, 'two.csv'))).toBe(true);
+});
+
+test('results that differ only in code are not spoken of as models', async () => {
+  const two = await compare('edited.json', '--markdown', 'code.md', '--html', 'code.html');
+  expect(two.stdout).toMatch(/^✓ support: no regressions/);
+  expect(two.stdout).toMatch(/^── Metrics.* ──$/m);
+  expect(read('code.html')).not.toContain('id="models"');
+  const three = await compare('edited.json', 'broken.json');
+  expect(three.stdout).toMatch(/^✓ No worse than `large.json`: `edited.json`\n.*`broken.json`: Falls short\./s);
+  expect(two.stdout + read('code.md') + three.stdout).not.toMatch(/model|safe|replace/i);
 });
 
 test("a model's name stays text", async () => {

@@ -25,17 +25,17 @@ test.each<[string, () => any, string]>([
   [
     'a first adoption',
     () => verdictOf(fresh),
-    'nothing to compare with, so checked only 1 must-pass scenario; pass rate 83.3%',
+    'nothing to compare with; 2 scenarios ran, and only the 1 marked must-pass could block; pass rate 83.3%',
   ],
   [
     'a baseline run',
     () => verdictOf([{ id: 'a', now: 'ppp' }], {}, { purpose: 'baseline' }),
-    'baseline run, so checked only that some trials pass; pass rate 100%',
+    'baseline run; 1 scenario ran, and only failing every trial could block; pass rate 100%',
   ],
   [
     'every input rewritten',
     () => verdictOf([{ id: 'a', before: 'ppp', now: 'ppf', was: { input: 'old' } }]),
-    'nothing to compare with, so checked only that some trials pass; pass rate 66.7%; 1 change to the gate itself; new or edited and failing: `a`',
+    'nothing to compare with; 1 scenario ran, and only failing every trial could block; pass rate 66.7%; 1 change to the gate itself; new or edited and failing: `a`',
   ],
   [
     'a new scenario that fails',

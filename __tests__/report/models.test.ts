@@ -94,9 +94,11 @@ test('an unknown cost is no saving, and figures over other scenarios are marked'
 
 test('results of one model are told apart by their labels, and are no comparison of models', () => {
   const same = swapOf(steady(3), { model: 'large' });
-  expect(textOf(same)[0]).toContain('replace large (a.json) with large (b.json)');
+  expect(textOf(same)[0]).toContain('whether b.json is as good as a.json');
+  const mixed = lineupOf([same, swapOf(steady(3))].map(decide), ['a.json', 'b.json', 'c.json']);
+  expect(mixed.alternatives.map(({ name }) => name)).toEqual(['large (b.json)', 'small']);
   const unnamed = resultOf([suiteOf(steady(3))]);
-  expect(textOf(unnamed)[0]).toContain('replace a.json with b.json');
+  expect(textOf(unnamed)[0]).toContain('whether b.json is as good as a.json');
   expect([same, unnamed, swapOf(steady(3))].map((result) => comparesModels(decide(result)))).toEqual([
     false,
     false,

@@ -1,4 +1,4 @@
-// What `thrice compare` ends in: the results side by side and, where there are only two, their whole report too.
+// What `thrice compare` ends in: the results side by side, or the whole report of two, with the answer if they are models.
 import { outcomeOf, type Verdict } from '../gate/verdict.js';
 import { plainText } from '../report/document.js';
 import { drawMarkdown, renderMarkdown } from '../report/markdown.js';
@@ -20,6 +20,8 @@ export function lineupConclusion(verdicts: Verdict[], references: string[], shel
 
 function withReport(lineup: Lineup, verdict: Verdict, shell: Shell): Conclusion {
   const report = conclusionOf(verdict, shell);
+  const json = async () => ({ ...(await report.json()), models: lineup });
+  if (!lineup.different_models) return { ...report, json };
   const context = contextOf(shell);
   const markdown = async () => {
     const top = `${drawMarkdown(composeLineup(lineup))}\n`;
@@ -28,7 +30,7 @@ function withReport(lineup: Lineup, verdict: Verdict, shell: Shell): Conclusion 
   const html = async () => (await import('../report/html/page.js')).renderHtml(verdict, { ...context, lineup });
   return {
     ...report,
-    json: async () => ({ ...(await report.json()), models: lineup }),
+    json,
     // In a terminal it is the end that stays in sight.
     text: async () => `${await report.text()}\n\n${drawTerminal(composeLineup(lineup), shell)}`,
     reports: { ...report.reports, markdown, html },

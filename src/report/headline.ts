@@ -1,4 +1,4 @@
-import { clip, count, percent, printable } from '../base/text.js';
+import { clip, count, grouped, percent, printable } from '../base/text.js';
 import { named } from '../gate/tally.js';
 import { limitsOf } from '../gate/thresholds.js';
 import type { Finding, Outcome, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
@@ -124,7 +124,7 @@ function basisOfPass({ suites, result }: Verdict): string {
   const compared = suites.filter(({ comparison }) => comparison);
   if (compared.length === 0) {
     const what = result.purpose === 'baseline' ? 'baseline run' : 'nothing to compare with';
-    return `${what}, so ${checkedInstead(suites, !result.only)}`;
+    return `${what}; ${whatCouldBlock(suites, !result.only)}`;
   }
   const suspicious =
     inCategory(suites, ['not confirmed']).length > 0 ||
@@ -143,23 +143,23 @@ function basisOfPass({ suites, result }: Verdict): string {
   return `${count(compared.length, 'suite')} compared and passed, nothing to compare with in ${names}`;
 }
 
-function checkedInstead(suites: SuiteVerdict[], whole: boolean): string {
-  const gating = suites
-    .flatMap(({ scenarios }) => scenarios)
-    .filter(({ exempt, candidate }) => !exempt && candidate.trials > 0);
+function whatCouldBlock(suites: SuiteVerdict[], whole: boolean): string {
+  const ran = suites.flatMap(({ scenarios }) => scenarios).filter(({ candidate }) => candidate.trials > 0);
+  const gating = ran.filter(({ exempt }) => !exempt);
   const mustPass = gating.filter(({ record }) => record.scenario.must_pass).length;
   // Floors and budgets are not applied to a part of a suite.
   const settings = whole ? suites.map(({ suite }) => suite.settings) : [];
   const checks = [
-    mustPass > 0 && count(mustPass, 'must-pass scenario'),
+    mustPass > 0 && `the ${grouped(mustPass)} marked must-pass`,
     settings.some(({ gate }) => gate.min_pass_rate !== undefined || Object.keys(gate.floors).length > 0) &&
       'the floors',
     // A relative budget needs a baseline.
     settings.some(({ budgets }) => Object.values(budgets).some((budget) => limitsOf(budget).most < Infinity)) &&
       'the budgets',
   ].filter(Boolean);
-  if (checks.length > 0) return `checked only ${checks.join(' and ')}`;
-  return gating.length > 0 ? 'checked only that some trials pass' : 'nothing gates';
+  if (checks.length === 0 && gating.length === 0) return 'nothing gates';
+  const blockers = mustPass === ran.length ? 'any failure' : `only ${checks.join(' and ') || 'failing every trial'}`;
+  return `${count(ran.length, 'scenario')} ran, and ${blockers} could block`;
 }
 
 /** Where the gate has little to say, the pass rate is the news. Elsewhere it would change with every job. */

@@ -72,7 +72,7 @@ class Terminal {
       case 'command':
         return `${block.label}: ${this.paint(printable(block.command), 'cyan')}`;
       case 'details':
-        return `${this.paint(block.summary, 'bold')}\n\n${this.drawAll(block.blocks)}`;
+        return `${this.paint(`── ${block.summary} ──`, 'bold')}\n\n${this.drawAll(block.blocks)}`;
       case 'excerpt':
         return excerptLines(block.lines, this.width - 2)
           .map(([label, text]) => `  ${this.paint(label, 'dim')}${text}`)

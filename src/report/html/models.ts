@@ -13,12 +13,12 @@ import { explanation, pageEnd, pageStart, TERMS } from './frame.js';
 const [TOP, FLOOR, LABEL_HEIGHT] = [10, 160, 15];
 const MAX_LABEL_LENGTH = 24;
 
-const LOST = html`<b>Lost</b> counts the scenarios that the first model passed and this one fails. “Maybe” includes those that could be chance.`;
+const LOST = html`<b>Lost</b> counts the scenarios that the first result passed and this one fails. “Maybe” includes those that could be chance.`;
 
 /** The page for three or more results. Their conversations are in the page for each pair. */
 export function renderLineupHtml(lineup: Lineup): string {
   const models = [lineup.baseline, ...lineup.alternatives];
-  const hint = html`<p class="footnote">For one model's conversations beside the first model's, give <code>thrice compare</code> only those two results.</p>`;
+  const hint = html`<p class="footnote">For one result's conversations beside the first one's, give <code>thrice compare</code> only those two results.</p>`;
   const facts = models.map(({ result }) => result);
   return pageStart(plainText(lineupHeadline(lineup)).trim(), facts, [modelsSection(lineup), hint]) + pageEnd();
 }
@@ -30,7 +30,7 @@ export function modelsSection(lineup: Lineup): Content {
   const drawSuite = (suite: SuiteLineup) => {
     const tables = [...figuresTable(lineup, suite), ...(several ? lostTable(lineup, suite) : [])];
     const title = suites.length > 1 && html`<h2>${inline({ text: suite.name })}</h2>`;
-    const figures = html`<div class="tables" tabindex="0" role="group" aria-label="Figures for each model">${blocks(tables)}</div>`;
+    const figures = html`<div class="tables" tabindex="0" role="group" aria-label="Figures for each result">${blocks(tables)}</div>`;
     return html`${title}<div class="lineup"><div>${figures}${suite === suites[0] && terms}</div>${plot(lineup, suite)}</div>`;
   };
   return html`<section id="models" class="card ${ANSWER_MARKS[bestAnswer(lineup)]}">${blocks(answers(lineup))}${suites.map(drawSuite)}</section>`;

@@ -27,6 +27,12 @@ const ANSWER_TITLES: Record<Safety['answer'], string> = {
   'not safe': 'Not safe',
   'cannot tell yet': 'Cannot tell yet',
 };
+/** For results that differ only in the agent's code. */
+const VERSION_TITLES: Record<Safety['answer'], string> = {
+  safe: 'No worse',
+  'not safe': 'Falls short',
+  'cannot tell yet': 'Cannot tell yet',
+};
 
 const right = (title: Line) => ({ title, align: 'right' as const });
 
@@ -45,10 +51,11 @@ export function composeLineup(lineup: Lineup): Block[] {
 /** The headline, and then each model's answer with its reason and what it saves. */
 export function answers(lineup: Lineup): Block[] {
   const { alternatives } = lineup;
+  const titles = lineup.different_models ? ANSWER_TITLES : VERSION_TITLES;
   const reason = (model: Alternative) => [clip(model.why, MAX_REASON_LENGTH), ' ', savingSentence(model)];
   const item = (model: Alternative): Line => [
     [mark(ANSWER_MARKS[model.answer]), ' ', code(model.name), ': '],
-    [strong(`${ANSWER_TITLES[model.answer]}.`), ' ', reason(model)],
+    [strong(`${titles[model.answer]}.`), ' ', reason(model)],
   ];
   const [only] = alternatives.length === 1 ? alternatives : [];
   return [
@@ -66,13 +73,19 @@ export function bestAnswer({ alternatives }: Lineup): Safety['answer'] {
 export function lineupHeadline(lineup: Lineup): Line {
   const best = bestAnswer(lineup);
   const names = lineup.alternatives.filter(({ answer }) => answer === best).map(({ name }) => code(name));
-  const swap = ['to replace ', code(lineup.baseline.name), ' with ', joined(names, ' or ')];
-  const words = {
+  const first = code(lineup.baseline.name);
+  const swap = ['to replace ', first, ' with ', joined(names, ' or ')];
+  const ofVersions = {
+    safe: ['No worse than ', first, ': ', joined(names, ', ')],
+    'not safe': ['Every result falls short of ', first],
+    'cannot tell yet': ['Cannot tell yet whether ', joined(names, ' or '), ' is as good as ', first],
+  };
+  const ofModels = {
     safe: ['It is safe ', swap],
     'not safe': ['It is not safe ', swap],
     'cannot tell yet': ['Cannot tell yet whether it is safe ', swap],
   };
-  return [mark(ANSWER_MARKS[best]), ' ', words[best]];
+  return [mark(ANSWER_MARKS[best]), ' ', (lineup.different_models ? ofModels : ofVersions)[best]];
 }
 
 /** Several suites count by their number of scenarios. */
@@ -95,7 +108,10 @@ function savingSentence({ suites, answer }: Alternative): string {
 }
 
 /** A row for each model, and footnotes on the figures that cannot be set against each other. */
-export function figuresTable({ baseline: first }: Lineup, { baseline, entries }: SuiteLineup): Block[] {
+export function figuresTable(
+  { baseline: first, different_models }: Lineup,
+  { baseline, entries }: SuiteLineup,
+): Block[] {
   const all = [...(baseline ? [baseline] : []), ...entries.map(({ standing }) => standing)];
   // A model with more runs would have more of them to pass, so all use the fewest.
   const k = Math.min(...all.map(({ pass_k }) => Object.keys(pass_k).length || Infinity));
@@ -126,7 +142,7 @@ export function figuresTable({ baseline: first }: Lineup, { baseline, entries }:
   ];
   return [
     ...table(
-      [{ title: 'Model' }, ...titles.map(right)],
+      [{ title: different_models ? 'Model' : 'Result' }, ...titles.map(right)],
       [...(baseline ? [row(code(first.name), baseline)] : []), ...rows],
     ),
     ...entries.flatMap((entry) => caveats(entry, first.name, baseline)),

@@ -41,6 +41,8 @@ export interface Alternative extends Model, Safety {
 }
 
 export interface Lineup {
+  /** False where nothing shows that the results are of different models or endpoints, as for versions of one agent. */
+  different_models: boolean;
   baseline: Model;
   alternatives: Alternative[];
 }
@@ -51,12 +53,16 @@ export function lineupOf(verdicts: Verdict[], labels: string[]): Lineup {
     modelsOf(verdicts[0]?.suites ?? [], 'baseline'),
     ...verdicts.map(({ suites }) => modelsOf(suites, 'candidate')),
   ];
+  // A tag may name a model that neither the settings nor the replies show.
+  const different_models =
+    verdicts.some(({ suites }) => suites.some(isSwap)) || labels.some((label) => /(^|,)model=/.test(label));
   const modelAt = (at: number): Model => {
-    const [model, result = ''] = [models[at], labels[at]];
+    const [model, result = ''] = [different_models ? models[at] : '', labels[at]];
     const isShared = models.indexOf(model ?? '') !== models.lastIndexOf(model ?? '');
     return { name: model && isShared ? `${model} (${result})` : model || result, result };
   };
   return {
+    different_models,
     baseline: modelAt(0),
     alternatives: verdicts.map((verdict, at) => ({
       ...modelAt(at + 1),
