@@ -27,14 +27,14 @@ export function readAttachments(attachments: Attachment[] | undefined, root: str
 /** The conversation up to and including this turn, in which each message of the user has the files it was sent with. */
 export function messagesWithFiles(turn: AgentTurn, root: string): MessageWithFiles[] {
   const { history, transcript, attachments } = turn.session;
-  const byMessage = [
-    ...history.map(() => undefined),
-    ...transcript.flatMap((exchange) => [exchange.attachments, undefined]),
-    attachments,
-  ];
-  return messagesOf(turn).map((message, index) =>
-    byMessage[index]?.length ? { ...message, attachments: readAttachments(byMessage[index], root) } : message,
-  );
+  const messages: MessageWithFiles[] = messagesOf(turn);
+  for (let index = 0; index <= transcript.length; index++) {
+    const files = index < transcript.length ? transcript[index]?.attachments : attachments;
+    // After the history, each turn is a message of the user and one of the agent.
+    const message = messages[history.length + 2 * index] as MessageWithFiles;
+    if (files?.length) message.attachments = readAttachments(files, root);
+  }
+  return messages;
 }
 
 /** A message whose `content` stays a string if it has no files, and is otherwise a list of parts. */

@@ -15,6 +15,9 @@ import { SessionEnds } from './session-ends.js';
 import { refuseUnsentSettings, sendsModel, unconfirmedModel } from './unsent-settings.js';
 import { costOf, totalUsage } from './usage.js';
 
+/** The parts of a parsed reply that `replyOf` does not copy as they are. */
+const DERIVED_PARTS = ['modelCalls', 'tool_calls', 'unseen_calls'];
+
 export interface Connection {
   agent: Agent;
   /** Tells the server that a session is over. It returns at once, and `close` waits for the request. */
@@ -102,8 +105,9 @@ function localRemedy(error: CallError): string | undefined {
   return suggestsPath ? error.details.remedy : 'Give the text of the answer, or an object that has it as `output`.';
 }
 
-function replyOf({ modelCalls, tool_calls, unseen_calls, ...parts }: ParsedReply, settings: AgentSettings): Reply {
-  const reply = assignKnown({}, parts) as Reply;
+function replyOf(parsed: ParsedReply, settings: AgentSettings): Reply {
+  const { modelCalls, tool_calls, unseen_calls } = parsed;
+  const reply = assignKnown({}, parsed, DERIVED_PARTS) as Reply;
   const reportsCalls = settings.reports_tool_calls ?? tool_calls !== undefined;
   if (reportsCalls || tool_calls?.length) reply.tool_calls = tool_calls ?? [];
   if (reply.tool_calls && !(settings.reports_tool_calls ?? !unseen_calls)) reply.unseen_calls = true;
@@ -111,10 +115,10 @@ function replyOf({ modelCalls, tool_calls, unseen_calls, ...parts }: ParsedReply
   return reply;
 }
 
-function assignKnown(target: ParsedReply, source: ParsedReply): ParsedReply {
+function assignKnown(target: ParsedReply, source: ParsedReply, except: string[] = []): ParsedReply {
   for (const key in source) {
     const value = source[key as keyof ParsedReply];
-    if (value !== undefined) (target as Record<string, unknown>)[key] = value;
+    if (value !== undefined && !except.includes(key)) (target as Record<string, unknown>)[key] = value;
   }
   return target;
 }

@@ -44,7 +44,8 @@ export function noteIdHeaders(headers: ResponseHeaders, session: Session): void 
 
 /** Adds the ids that came in headers. A configured header wins, unless it is empty or the trial's own id. */
 export function addIdHeaders(headers: Record<string, string>, session: Session): void {
-  for (const [name, value] of Object.entries(session.issued?.headers ?? {})) {
+  if (!session.issued) return;
+  for (const [name, value] of Object.entries(session.issued.headers)) {
     if (!headers[name] || headers[name] === session.id) headers[name] = value;
   }
 }
@@ -55,7 +56,7 @@ type SendBody = (turn: AgentTurn, body: Json) => Promise<AgentResponse>;
 export function carryingIds(send: SendBody): SendBody {
   let takesExtraFields = true;
   const sendWithIds: SendBody = async (turn, given) => {
-    if (!turn.session.issued || !isObject(given)) return send(turn, given);
+    if (!isObject(given)) return send(turn, given);
     const { body, unplaced } = placeIds(given, turn);
     if (!takesExtraFields || Object.keys(unplaced).length === 0) return send(turn, body);
     try {
@@ -69,11 +70,11 @@ export function carryingIds(send: SendBody): SendBody {
       return response;
     }
   };
-  return async (turn, body) => {
-    const response = await sendWithIds(turn, body);
-    noteIdFields(response, turn.session);
-    return response;
-  };
+  return (turn, body) =>
+    (turn.session.issued ? sendWithIds : send)(turn, body).then((response) => {
+      noteIdFields(response, turn.session);
+      return response;
+    });
 }
 
 /** In a stream, the first event that has an id of some name decides it. */

@@ -9,7 +9,10 @@ export function repositoryPath(path: string, root: string): string {
 }
 
 /** Replaces `path` whole or not at all, whatever happens to the process or the disk. Keeps links and the mode. */
-export async function writeAtomically(path: string, data: string | Uint8Array | Iterable<string>): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  data: string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>,
+): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => undefined);
   const draft = `${target}.${randomUUID()}.tmp`;

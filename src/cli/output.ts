@@ -8,10 +8,11 @@ import type { Config } from '../config/load.js';
 import { flawAsBaseline } from '../gate/baseline-fitness.js';
 import type { Outcome, Verdict } from '../gate/verdict.js';
 import type { ReportContext } from '../report/compose/view.js';
-import { FORMAT, serializeResult } from '../result/format.js';
+import { readResult, writeResult } from '../result/file.js';
+import { FORMAT } from '../result/format.js';
 import type { Result } from '../result/schema.js';
 import { EXIT_CODES, type ExitCode, type Shell } from '../shell/shell.js';
-import { saveRun } from '../store/runs.js';
+import { resultPath, saveRun } from '../store/runs.js';
 import { noteOutputs } from '../store/working-tree.js';
 import type { Flags, FlagValues } from './command.js';
 
@@ -24,13 +25,21 @@ interface Worth {
   why?: string;
 }
 
+const COPY_OPTIONS = { highWaterMark: 1 << 20 };
+
 const [STOPPED, UNFIT, PART, WHOLE] = [0, 1, 2, 3];
 
 /** Writes `--out`. A file that is worth more than the result is kept: the result then goes beside it, and this throws. */
-async function writeResultFile(file: string, result: Result, shell: Shell): Promise<void> {
+async function writeResultFile(
+  file: string,
+  result: Result,
+  storedAt: string | undefined,
+  shell: Shell,
+): Promise<void> {
   const path = resolve(shell.cwd, file);
   const why = await whyKeep(path, result);
-  await writeAtomically(why ? rejectedPath(path) : path, serializeResult(result));
+  const target = why ? rejectedPath(path) : path;
+  await (storedAt ? writeAtomically(target, createReadStream(storedAt, COPY_OPTIONS)) : writeResult(target, result));
   if (!why) return;
   throw new InputError({
     file,
@@ -56,7 +65,6 @@ async function whyKeep(path: string, result: Result): Promise<string | undefined
   if (!existing?.isFile() || existing.size === 0) return undefined;
   const { rank, why } = worthOf(result);
   if (rank === WHOLE) return undefined;
-  const { readResult } = await import('../result/file.js');
   // A file that cannot be read here may be a good result of a later release.
   const old = await readResult(path).catch(() => undefined);
   if (!old) return rank < PART ? why : undefined;
@@ -202,15 +210,15 @@ export const outputFlags = {
 
 export type OutputFlags = FlagValues<typeof outputFlags>;
 
-/** Saves the run under `.thrice/`, and says whether that worked. The run goes on either way. */
-export async function store(verdict: Verdict, shell: Shell): Promise<boolean> {
+/** Saves the run under `.thrice/`, and gives the path of its result if that worked. The run goes on either way. */
+export async function store(verdict: Verdict, shell: Shell): Promise<string | undefined> {
   try {
     await saveRun(verdict, shell);
     shell.log(`Saved as run ${verdict.result.id}`);
-    return true;
+    return resultPath(verdict.result.id, shell);
   } catch (error) {
     shell.log(`warning: This run is not in the history. ${messageOf(error)}`);
-    return false;
+    return undefined;
   }
 }
 
@@ -219,6 +227,8 @@ export interface Conclusion {
   outcome: Outcome;
   /** The results that it rests on. `--out` writes the first. */
   results: Result[];
+  /** A file that already holds the first result. Copying it is quicker than serialising the result again. */
+  storedAt?: string;
   json(): Promise<object>;
   text(): Promise<string>;
   reports: Reports;
@@ -242,12 +252,12 @@ export function conclusionOf(verdict: Verdict, shell: Shell): Conclusion {
   };
 }
 
-export const conclude = (verdict: Verdict, flags: OutputFlags, shell: Shell): Promise<ExitCode> =>
-  present(conclusionOf(verdict, shell), flags, shell);
+export const conclude = (verdict: Verdict, flags: OutputFlags, shell: Shell, storedAt?: string): Promise<ExitCode> =>
+  present({ ...conclusionOf(verdict, shell), storedAt }, flags, shell);
 
 /** Prints a conclusion and writes the files that were asked for. A file that is missing turns a 0 into a 2. */
 export async function present(conclusion: Conclusion, flags: OutputFlags, shell: Shell): Promise<ExitCode> {
-  const { outcome, results, reports } = conclusion;
+  const { outcome, results, storedAt, reports } = conclusion;
   // `report` and `compare` learn of their datasets only from the result.
   const datasets = results.flatMap(({ suites }) => suites.map(({ dataset }) => resolve(shell.root, dataset.path)));
   await refuseOverwriting([flags.out, flags.html, flags.junit, flags.markdown, flags.csv], datasets, shell);
@@ -255,7 +265,7 @@ export async function present(conclusion: Conclusion, flags: OutputFlags, shell:
   else shell.print(await conclusion.text());
 
   const writes = await Promise.allSettled([
-    flags.out && results[0] && writeResultFile(flags.out, results[0], shell),
+    flags.out && results[0] && writeResultFile(flags.out, results[0], storedAt, shell),
     writeReports(reports, flags, shell),
   ]);
   noteOutputs(outputPaths(flags, shell), shell);

@@ -39,7 +39,7 @@ export const basicAuthorization = (user: string, password: string): string =>
 
 /** Keeps connections open, honours proxy variables and caps the size of replies. It follows no redirect. */
 export class HttpClient {
-  readonly #dispatchers = new Map<string, Promise<Dispatcher>>();
+  readonly #dispatchers = new Map<string, Promise<Dispatcher> | Dispatcher>();
 
   constructor(
     private readonly ctx: Network,
@@ -47,21 +47,29 @@ export class HttpClient {
   ) {}
 
   /** Resolves for any status. Rejects with the signal's reason, or with a `CallError` where no whole reply came. */
-  async send(request: HttpRequest): Promise<HttpResponse> {
+  send(request: HttpRequest): Promise<HttpResponse> {
     const { url, method, headers, body, signal } = request;
     const { origin } = url;
-    if (!this.#dispatchers.has(origin)) this.#dispatchers.set(origin, createDispatcher(url, this.ctx, this.tls));
-    const dispatcher = (await this.#dispatchers.get(origin)) as Dispatcher;
-    signal.throwIfAborted();
-    const response = await new Promise<HttpResponse>((resolve, reject) => {
+    const dispatcher = this.#dispatchers.get(origin) ?? this.#open(url);
+    if (dispatcher instanceof Promise) return dispatcher.then(() => this.send(request));
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
       const options = { origin, path: url.pathname + url.search, method, headers, body };
       dispatcher.dispatch(options, new Receiver(request, resolve, reject));
     });
-    return response.headers['content-encoding'] ? decompressed(response) : response;
   }
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.#dispatchers.values()].map(async (dispatcher) => (await dispatcher).destroy()));
+  }
+
+  #open(url: URL): Promise<Dispatcher> {
+    const opening = createDispatcher(url, this.ctx, this.tls).then((dispatcher) => {
+      this.#dispatchers.set(url.origin, dispatcher);
+      return dispatcher;
+    });
+    this.#dispatchers.set(url.origin, opening);
+    return opening;
   }
 }
 
@@ -76,7 +84,7 @@ class Receiver implements Dispatcher.DispatchHandler {
 
   constructor(
     private readonly request: HttpRequest,
-    private readonly resolve: (response: HttpResponse) => void,
+    private readonly resolve: (response: HttpResponse | Promise<HttpResponse>) => void,
     private readonly reject: (error: unknown) => void,
   ) {
     request.signal.addEventListener('abort', this);
@@ -116,8 +124,9 @@ class Receiver implements Dispatcher.DispatchHandler {
     this.request.signal.removeEventListener('abort', this);
     const body = this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
     clearTimeout(this.#linger);
+    const response = { status: this.#status, headers: this.#headers, body, endedAt: performance.now() };
     // Replies that came together are all timed before any of them is worked on.
-    setImmediate(this.resolve, { status: this.#status, headers: this.#headers, body, endedAt: performance.now() });
+    setImmediate(() => this.resolve(response.headers['content-encoding'] ? decompressed(response) : response));
   }
 
   onResponseError(_: unknown, error: Error): void {

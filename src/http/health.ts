@@ -41,6 +41,25 @@ const MAX_SILENT_TIMEOUTS = 6;
 
 type RetryableKind = keyof typeof FIRST_WAIT_MS;
 
+/** How often one call has been made again, for each kind of error. */
+interface Retries extends Record<RetryableKind, number> {
+  throttledSince?: number;
+}
+
+/** One try at a call, while it is under way. */
+interface Attempt {
+  options: CallOptions;
+  number: number;
+  startedAt: number;
+  /** The endpoint's count of answers, and its limit, when the attempt began. */
+  answersBefore: number;
+  ceiling: number;
+  controller: AbortController;
+  timer: NodeJS.Timeout;
+  /** Set once the deadline has passed: how many other calls had been answered by then. */
+  answeredInTime?: number;
+}
+
 /** Makes the calls to one endpoint, within its concurrency limit, and keeps track of whether it is answering. */
 export class EndpointHealth {
   readonly #limiter: Limiter;
@@ -93,41 +112,22 @@ export class EndpointHealth {
   /** Makes one call under a deadline, and makes it again where its `CallError` allows that. */
   async call<T>(options: CallOptions, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { signal } = options;
-    const retries = { throttled: 0, unreachable: 0, transient: 0 };
-    let throttledSince: number | undefined;
+    const retries: Retries = { throttled: 0, unreachable: 0, transient: 0 };
     for (;;) {
-      await this.#limiter.acquire();
-      const startedAt = performance.now();
-      const number = ++this.#calls;
+      const slot = this.#limiter.acquire();
+      if (slot) await slot;
+      const attempt = this.#begin(options);
       let waitMs: number;
       try {
         signal.throwIfAborted();
         if (this.#down) throw this.#down;
-        this.#open.add(number);
-        return await this.#withDeadline(number, options, send);
+        const value = await send(attempt.controller.signal);
+        this.#noteReply(attempt);
+        return value;
       } catch (error) {
-        if (!(error instanceof CallError) || error instanceof TimeoutError || error === this.#down) throw error;
-        if (error.kind === 'failed') this.#answered();
-        if (error.kind === 'failed' || error.kind === 'setup') throw error;
-        // An endpoint that is still working on an earlier call is not down. If it takes no more connections, it is full.
-        const [oldest] = this.#open;
-        const isBusy = oldest !== number && error.kind !== 'throttled';
-        const kind = isBusy && error.details.connectTimeout ? 'throttled' : error.kind;
-        if (!this.hasAnswered && startedAt < this.#startingUntil && kind !== 'throttled') {
-          waitMs = FIRST_WAIT_MS[kind];
-        } else {
-          waitMs = Math.max(error.details.retryAfterMs ?? 0, backOff(kind, retries[kind]++));
-          if (!isBusy) this.#giveUpIfDown(error, kind, startedAt);
-          if (kind === 'throttled') throttledSince ??= startedAt;
-          const isSpent =
-            kind === 'throttled' ? startedAt - (throttledSince ?? 0) > MAX_THROTTLED_MS : retries[kind] > MAX_RETRIES;
-          if (options.once || waitMs > MAX_WAIT_MS || isSpent) throw error;
-          options.onRetry?.(error);
-          if (kind === 'throttled') this.#limiter.throttled(waitMs);
-        }
+        waitMs = this.#waitBeforeRetry(this.#causeOf(error, attempt), attempt, retries);
       } finally {
-        this.#open.delete(number);
-        this.#limiter.release();
+        this.#end(attempt);
       }
       setMaxListeners(0, signal);
       await sleep(waitMs, undefined, { signal }).catch(() => this.wake());
@@ -145,47 +145,81 @@ export class EndpointHealth {
     throw new CallError('setup', `The endpoint never answered. ${timeout}`, { remedy });
   }
 
+  #begin(options: CallOptions): Attempt {
+    const attempt: Attempt = {
+      options,
+      number: ++this.#calls,
+      startedAt: performance.now(),
+      answersBefore: this.#answers,
+      ceiling: this.#limiter.ceiling,
+      controller: ControllerPool.following(options.signal).take(),
+      timer: setTimeout(() => this.#expire(attempt), options.timeoutMs),
+    };
+    this.#open.add(attempt.number);
+    return attempt;
+  }
+
+  #end({ options, number, controller, timer }: Attempt): void {
+    clearTimeout(timer);
+    ControllerPool.following(options.signal).giveBack(controller);
+    this.#open.delete(number);
+    this.#limiter.release();
+  }
+
   /**
    * An endpoint that serves one call at a time makes ours wait behind each other, which is not its fault. So while the
    * endpoint keeps answering, and has answered fewer calls than can have been ahead of this one, the call is left open.
-   * Its late reply still does not count: the limit is lowered to what fits in the timeout, and the call is made again.
    */
-  async #withDeadline<T>(
-    number: number,
-    { timeoutMs, signal }: CallOptions,
-    send: (signal: AbortSignal) => Promise<T>,
-  ): Promise<T> {
-    const pool = ControllerPool.following(signal);
-    const controller = pool.take();
-    const [answersBefore, ceiling] = [this.#answers, this.#limiter.ceiling];
-    const startedAt = performance.now();
-    const mayBeQueued = () => !this.#isSlow && this.#answers > answersBefore && this.#answers - answersBefore < ceiling;
-    let answeredInTime: number | undefined;
-    const expire = () => {
-      answeredInTime ??= this.#answers - answersBefore;
-      const left = this.#lastAnswerAt + timeoutMs - performance.now();
-      if (left > 1 && mayBeQueued()) timer = setTimeout(expire, left);
-      else controller.abort(new TimeoutError(timeoutMs));
-    };
-    let timer = setTimeout(expire, timeoutMs);
-    try {
-      const value = await send(controller.signal);
-      const queued = mayBeQueued();
-      this.#answered();
-      this.#checkLowering(number, performance.now() - startedAt, timeoutMs);
-      if (answeredInTime === undefined) return value;
-      if (!queued || this.#isSlow) throw new TimeoutError(timeoutMs);
-      this.#lowerLimit(number, Math.floor(answeredInTime / 2));
-      throw new CallError('transient', 'The reply came late, behind other requests.', {
-        remedy: 'Lower `concurrency`.',
-      });
-    } catch (error) {
-      if (controller.signal.reason instanceof TimeoutError) this.#checkLowering(number, timeoutMs, timeoutMs);
-      throw controller.signal.aborted ? controller.signal.reason : error;
-    } finally {
-      clearTimeout(timer);
-      pool.giveBack(controller);
-    }
+  #expire(attempt: Attempt): void {
+    const { timeoutMs } = attempt.options;
+    attempt.answeredInTime ??= this.#answers - attempt.answersBefore;
+    const left = this.#lastAnswerAt + timeoutMs - performance.now();
+    if (left > 1 && this.#mayBeQueued(attempt)) attempt.timer = setTimeout(() => this.#expire(attempt), left);
+    else attempt.controller.abort(new TimeoutError(timeoutMs));
+  }
+
+  #mayBeQueued({ answersBefore, ceiling }: Attempt): boolean {
+    return !this.#isSlow && this.#answers > answersBefore && this.#answers - answersBefore < ceiling;
+  }
+
+  /** Throws for a late reply. If it waited in a queue, the limit is lowered to what fits in the timeout, for a retry. */
+  #noteReply(attempt: Attempt): void {
+    const { options, number, startedAt, answeredInTime } = attempt;
+    const queued = this.#mayBeQueued(attempt);
+    this.#answered();
+    this.#checkLowering(number, performance.now() - startedAt, options.timeoutMs);
+    if (answeredInTime === undefined) return;
+    if (!queued || this.#isSlow) throw new TimeoutError(options.timeoutMs);
+    this.#lowerLimit(number, Math.floor(answeredInTime / 2));
+    throw new CallError('transient', 'The reply came late, behind other requests.', { remedy: 'Lower `concurrency`.' });
+  }
+
+  /** A call that was aborted failed for that reason, whatever it threw. */
+  #causeOf(error: unknown, { options: { timeoutMs }, number, controller: { signal } }: Attempt): unknown {
+    if (signal.reason instanceof TimeoutError) this.#checkLowering(number, timeoutMs, timeoutMs);
+    return signal.aborted ? signal.reason : error;
+  }
+
+  /** In milliseconds. Throws the error instead where the call is not to be made again. */
+  #waitBeforeRetry(error: unknown, { options, number, startedAt }: Attempt, retries: Retries): number {
+    if (!(error instanceof CallError) || error instanceof TimeoutError || error === this.#down) throw error;
+    if (error.kind === 'failed') this.#answered();
+    if (error.kind === 'failed' || error.kind === 'setup') throw error;
+    // An endpoint that is still working on an earlier call is not down. If it takes no more connections, it is full.
+    const [oldest] = this.#open;
+    const isBusy = oldest !== number && error.kind !== 'throttled';
+    const kind = isBusy && error.details.connectTimeout ? 'throttled' : error.kind;
+    if (!this.hasAnswered && startedAt < this.#startingUntil && kind !== 'throttled') return FIRST_WAIT_MS[kind];
+
+    const waitMs = Math.max(error.details.retryAfterMs ?? 0, backOff(kind, retries[kind]++));
+    if (!isBusy) this.#giveUpIfDown(error, kind, startedAt);
+    if (kind === 'throttled') retries.throttledSince ??= startedAt;
+    const isSpent =
+      kind === 'throttled' ? startedAt - (retries.throttledSince ?? 0) > MAX_THROTTLED_MS : retries[kind] > MAX_RETRIES;
+    if (options.once || waitMs > MAX_WAIT_MS || isSpent) throw error;
+    options.onRetry?.(error);
+    if (kind === 'throttled') this.#limiter.throttled(waitMs);
+    return waitMs;
   }
 
   #lowerLimit(call: number, limit: number): void {

@@ -47,17 +47,21 @@ export interface Spend {
 
 /** Adds up the spending. Usage and cost are known only if they are known for every call. */
 export function totalSpend(parts: Spend[]): Spend {
-  const paid = parts.filter(({ calls }) => calls > 0);
-  const sum = (part: (spend: Spend) => number | undefined) => paid.reduce((total, x) => total + (part(x) ?? 0), 0);
-  const total: Spend = { calls: sum((x) => x.calls) };
-  if (paid.length === 0) return total;
-  if (paid.every(({ usage }) => usage)) {
-    total.usage = {
-      input_tokens: sum((x) => x.usage?.input_tokens),
-      output_tokens: sum((x) => x.usage?.output_tokens),
+  let calls = 0;
+  let usage: Usage | undefined = { input_tokens: 0, output_tokens: 0 };
+  let cost_usd: number | undefined = 0;
+  for (const part of parts) {
+    if (part.calls === 0) continue;
+    calls += part.calls;
+    cost_usd = cost_usd === undefined || part.cost_usd === undefined ? undefined : cost_usd + part.cost_usd;
+    usage &&= part.usage && {
+      input_tokens: usage.input_tokens + part.usage.input_tokens,
+      output_tokens: usage.output_tokens + part.usage.output_tokens,
     };
   }
-  if (paid.every(({ cost_usd }) => cost_usd !== undefined)) total.cost_usd = sum((x) => x.cost_usd);
+  const total: Spend = { calls };
+  if (calls > 0 && usage) total.usage = usage;
+  if (calls > 0 && cost_usd !== undefined) total.cost_usd = cost_usd;
   return total;
 }
 

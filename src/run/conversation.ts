@@ -3,7 +3,7 @@ import { type Exchange, newSession, type Session, type Transcript } from '../age
 import type { Connection } from '../agent/connect.js';
 import type { Cookies } from '../agent/cookies.js';
 import type { LocalAgent } from '../agent/local.js';
-import type { JsonObject } from '../base/json.js';
+import type { Json, JsonObject } from '../base/json.js';
 import type { AgentSettings } from '../config/agent.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/errors.js';
@@ -33,7 +33,7 @@ export interface Conversation {
   /** Resolves once the turns' spans are in the transcript, or `error` says why they are not. */
   traced?: Promise<void>;
   /** The cookies of its sessions, which are secrets until the trial has been redacted. */
-  cookies: (Cookies | undefined)[];
+  cookies: Cookies[];
 }
 
 /** What stands around an agent, where its settings ask for it. */
@@ -71,15 +71,13 @@ export class AgentClient {
   }
 
   /** Plays a scenario in a new session, with no retries if `once`. Rejects only where the whole suite has to stop. */
-  async converse(scenario: Scenario, once: boolean): Promise<Conversation> {
-    const { lock, signal } = this.deps;
-    await lock?.acquire();
-    try {
-      signal.throwIfAborted();
-      return await new Dialogue(scenario, once, this.deps, this.#abilities).play();
-    } finally {
-      lock?.release();
-    }
+  converse(scenario: Scenario, once: boolean): Promise<Conversation> {
+    const { lock } = this.deps;
+    const dialogue = new Dialogue(scenario, once, this.deps, this.#abilities);
+    if (!lock) return dialogue.play();
+    return Promise.resolve(lock.acquire())
+      .then(() => dialogue.play())
+      .finally(() => lock.release());
   }
 }
 
@@ -91,6 +89,10 @@ interface AnsweredTurn {
 
 /** Leaves a turn's deadline, so that a hook or the start of a process does not use up the agent's time. */
 const NOT_READY = Symbol('not ready');
+
+function unlessNotReady(error: unknown): undefined {
+  if (error !== NOT_READY) throw error;
+}
 
 /** One conversation while it is under way. */
 class Dialogue {
@@ -116,21 +118,37 @@ class Dialogue {
   }
 
   async play(): Promise<Conversation> {
-    let failure = await this.#takeTurns().catch((error) => error);
+    const { scenario, deps } = this;
+    let failure: unknown;
+    try {
+      do {
+        await this.#takeTurn();
+        const { transcript } = this.#session;
+        const mayGoOn = scenario.actor && transcript.length < scenario.actor.max_turns;
+        this.#simulated = mayGoOn ? await deps.simulatedUser(scenario, transcript) : undefined;
+      } while (this.#nextInput !== undefined);
+      this.#keepState(deps.hooks && (await deps.hooks.run('state', scenario, this.#session.id, deps.signal)));
+    } catch (error) {
+      failure = error;
+    }
     if (this.#hooked) {
       const cleanUpFailure = await this.#endSession().catch((error) => error);
       if (!failure || (failure instanceof CallError && cleanUpFailure?.kind === 'setup')) failure = cleanUpFailure;
     }
+    return this.#finish(failure);
+  }
+
+  #finish(failure: unknown): Conversation {
     // Ending a session can stop the agent's process, which may still be exporting spans.
     const endSessions = () => {
       for (const session of this.#sessions) this.deps.connection.endSession(session);
     };
     if (this.#traces.length === 0) endSessions();
     else void Promise.all(this.#traces).then(endSessions);
-    const error = failure && this.#trialError(failure);
+    const error = failure ? this.#trialError(failure) : undefined;
     const { id, transcript } = this.#session;
     const { latencyMs, retries, dropped } = this.#counts;
-    const cookies = this.#sessions.map((session) => session.cookies);
+    const cookies = this.#sessions.map((session) => session.cookies).filter((cookies) => cookies !== undefined);
     const conversation: Conversation = { sessionId: id, transcript, latencyMs, retries, dropped, error, cookies };
     if (this.#traces.length > 0) {
       conversation.traced = Promise.all(this.#traces).then((failures) => {
@@ -152,57 +170,43 @@ class Dialogue {
     return session;
   }
 
-  async #takeTurns(): Promise<void> {
-    const { scenario, deps } = this;
-    do {
-      await this.#takeTurn();
-      const { transcript } = this.#session;
-      const mayGoOn = scenario.actor && transcript.length < scenario.actor.max_turns;
-      this.#simulated = mayGoOn ? await deps.simulatedUser(scenario, transcript) : undefined;
-    } while (this.#nextInput !== undefined);
-    await this.#readState();
-  }
-
   /** Resolves with the reply. The cost may come only with the spans, so the spending limit goes on waiting for those. */
-  #takeTurn(): Promise<void> {
-    const { settings, spending, signal } = this.deps;
-    return new Promise((replied, failed) => {
-      const turn = async () => {
-        const { exchange, spans } = await this.#callAgent();
-        if (spans) this.#traces.push(settled);
-        replied();
-        if (spans) await addTrace(exchange, spans, settings, signal);
-        return { calls: 1, cost_usd: exchange.cost_usd };
-      };
-      const settled: Promise<unknown> = spending
-        .metered('agent', turn, (spend) => spend)
-        .then(
-          () => undefined,
-          (error) => {
-            failed(error);
-            return error;
-          },
-        );
-    });
+  async #takeTurn(): Promise<void> {
+    const { settings, spending, health, local, hooks, signal } = this.deps;
+    const onRetry = (error: CallError) => this.#onRetry(error);
+    const options = { timeoutMs: settings.timeout * 1000, signal, onRetry, once: this.once };
+    const admitted = spending.admit('agent');
+    if (admitted) await admitted;
+    let answered: AnsweredTurn | undefined;
+    try {
+      while (!answered) {
+        if (local || hooks) await this.#prepare();
+        answered = await health.call(options, (deadline) => this.#send(deadline)).catch(unlessNotReady);
+      }
+    } catch (error) {
+      spending.settle('agent');
+      throw error;
+    }
+    const { exchange, spans } = answered;
+    const settle = () => spending.settle('agent', { calls: 1, cost_usd: exchange.cost_usd });
+    if (!spans) return settle();
+    this.#traces.push(
+      addTrace(exchange, spans, settings, signal).then(settle, (error) => {
+        spending.settle('agent');
+        return error;
+      }),
+    );
   }
 
-  async #callAgent(): Promise<AnsweredTurn> {
-    const { settings, health, local, hooks, signal } = this.deps;
-    const onRetry = (error: CallError) => this.#onRetry(error);
-    for (;;) {
-      await local?.ready?.();
-      if (hooks && this.#hooked !== this.#session) {
-        await this.#endSession();
-        this.#hooked = this.#session;
-        await hooks.run('before', this.scenario, this.#session.id, signal);
-      }
-      try {
-        const options = { timeoutMs: settings.timeout * 1000, signal, onRetry, once: this.once };
-        return await health.call(options, (deadline) => this.#send(deadline));
-      } catch (error) {
-        if (error !== NOT_READY) throw error;
-      }
-    }
+  /** Waits for the agent's process, and calls the `before` hook where the session is new. */
+  async #prepare(): Promise<void> {
+    const { local, hooks, signal } = this.deps;
+    signal.throwIfAborted();
+    await local?.ready?.();
+    if (!hooks || this.#hooked === this.#session) return;
+    await this.#endSession();
+    this.#hooked = this.#session;
+    await hooks.run('before', this.scenario, this.#session.id, signal);
   }
 
   async #send(deadline: AbortSignal): Promise<AnsweredTurn> {
@@ -218,7 +222,7 @@ class Dialogue {
     const spans = receiver?.expect(ids);
     try {
       const reply = await connection.agent(input, session, deadline);
-      const exchange: Exchange = { input, ...reply, trace_id: ids.traceId, session_id: session.id };
+      const exchange: Exchange = Object.assign({ input }, reply, { trace_id: ids.traceId, session_id: session.id });
       if (attachments) exchange.attachments = attachments;
       this.#counts.latencyMs += (session.endedAt ?? 0) - (session.sentAt ?? 0);
       session.transcript.push(exchange);
@@ -243,11 +247,9 @@ class Dialogue {
     if (error.details.dropped) this.#counts.dropped++;
   }
 
-  async #readState(): Promise<void> {
-    const { hooks, signal } = this.deps;
-    const { id, transcript } = this.#session;
-    const state = hooks && (await hooks.run('state', this.scenario, id, signal));
-    if (state !== undefined) (transcript.at(-1) as Exchange).state = state;
+  /** `state` is what the `state` hook gave, if there is one. */
+  #keepState(state: Json | undefined): void {
+    if (state !== undefined) (this.#session.transcript.at(-1) as Exchange).state = state;
     else if (this.scenario.evaluators?.includes('expected-state') && !this.abilities.showsState) {
       const message = `\`${this.scenario.id}\` has \`expected_state\`, and nothing shows the agent's state.`;
       const remedy = 'Set `hooks.state` to a command or URL that answers with it, or put `state` in the reply.';
@@ -278,18 +280,15 @@ class Dialogue {
 /** A trial that has not been scored yet or, where the conversation broke off, never will be. */
 export function trialOf({ reason, run }: Pick<Trial, 'reason' | 'run'>, conversation: Conversation): Trial {
   const { transcript, error, retries, dropped, latencyMs } = conversation;
-  const trial: Trial = {
-    reason,
-    run,
-    outcome: 'unmeasured',
-    transcript,
-    scores: [],
-    ...summariseTranscript(transcript),
-  };
+  const outcome = error?.kind === 'failed' ? 'agent-error' : 'unmeasured';
+  const trial: Trial = { reason, run, outcome, transcript, scores: [] };
+  Object.assign(trial, summariseTranscript(transcript));
   if (retries + dropped > 0) Object.assign(trial, { retries, dropped });
   // A timeout is the slowest kind of trial, so a percentile must not leave it out.
   if (!error || error instanceof TimeoutError) trial.latency_ms = Math.round(latencyMs * 10) / 10;
-  if (error) return { ...trial, outcome: error.kind === 'failed' ? 'agent-error' : 'unmeasured', error: error.message };
-  const { calls, ...spend } = totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));
-  return Object.assign(trial, spend);
+  if (error) return { ...trial, error: error.message };
+  const { usage, cost_usd } = totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));
+  if (usage) trial.usage = usage;
+  if (cost_usd !== undefined) trial.cost_usd = cost_usd;
+  return trial;
 }

@@ -1,6 +1,5 @@
 // The second stage of a job: making trials in parallel, and scoring each as it finishes.
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
-import pMap from 'p-map';
 import type { Context } from '../base/context.js';
 import { clip } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
@@ -163,29 +162,32 @@ export class TrialRunner {
       const unscored = conversation ? this.#trialFrom(task, conversation, clients, silent) : task.trial;
       if (!unscored) return;
       await this.#grade(task, unscored);
-      for (const cookies of conversation?.cookies ?? []) cookies?.release();
+      for (const cookies of conversation?.cookies ?? []) cookies.release();
     };
-    const attempt = async (task: Task) => {
-      const conversation = task.trial && awaitsJudge(task.trial) ? undefined : await this.#converse(task, clients);
-      const finished = finish(task, conversation).catch(fail);
-      // The agent's next trial waits neither for spans nor for the judge, which has its own limit.
-      if (grader.judge || conversation?.traced) grading.push(finished);
-      else await finished;
+    let lastChance: Promise<void> | undefined;
+    const work = async (from: Task[]) => {
+      for (;;) {
+        if (from === queue && (this.#onlyErrors?.length ?? 0) >= GIVE_UP.errors) {
+          lastChance ??= this.#probeOrGiveUp(queue, drain);
+          await lastChance;
+        }
+        const task = stop ? undefined : from.pop();
+        if (!task) return;
+        const conversation = task.trial && awaitsJudge(task.trial) ? undefined : await this.#converse(task, clients);
+        const finished = finish(task, conversation);
+        // The agent's next trial waits neither for spans nor for the judge, which has its own limit.
+        if (grader.judge || conversation?.traced) grading.push(finished.catch(fail));
+        else await finished;
+      }
     };
     const sides = clients.baseline === clients.candidate ? 1 : 2;
     const concurrency = services.isSerial ? 1 : settings.concurrency * sides;
-    let lastChance: Promise<void> | undefined;
-    const next = async () => {
-      if ((this.#onlyErrors?.length ?? 0) >= GIVE_UP.errors) {
-        lastChance ??= this.#probeOrGiveUp(queue, (probes) => pMap(probes, attempt, { concurrency }));
-        await lastChance;
-      }
-      const task = stop ? undefined : queue.pop();
-      if (task) await attempt(task);
-    };
+    const drain = (from: Task[]) =>
+      Promise.all(Array.from({ length: Math.min(concurrency, from.length) }, () => work(from).catch(fail)));
+
     // A baseline that is at hand has its say before the first trial starts.
     await nextTick();
-    await pMap(tasks, () => next().catch(fail), { concurrency });
+    await drain(queue);
     await Promise.all(grading);
     ctx.signal.throwIfAborted();
     if (stop) throw stop;

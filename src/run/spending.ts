@@ -124,18 +124,28 @@ export class Spending {
     this.spent.calls++;
   }
 
+  /** Undefined where a call may be made at once. Every call that is admitted has to be settled. */
+  admit(payee: Payee): Promise<void> | undefined {
+    return this.limit.admit(payee);
+  }
+
+  /** Adds what a call cost. `spend` is undefined for one that failed. */
+  settle(payee: Payee, spend?: Spend): void {
+    this.spent.cost_usd += spend?.cost_usd ?? 0;
+    if (spend?.cost_usd === undefined && spend?.calls !== 0) this.spent.unpriced = (this.spent.unpriced ?? 0) + 1;
+    this.limit.settle(payee, spend);
+  }
+
   /** Makes a call within `max_cost`, and adds what it cost. */
   async metered<T>(payee: Payee, call: () => Promise<T>, spendOf: (answer: T) => Spend | undefined): Promise<T> {
-    await this.limit.admit(payee);
+    await this.admit(payee);
     let spend: Spend | undefined;
     try {
       const answer = await call();
       spend = spendOf(answer);
       return answer;
     } finally {
-      this.spent.cost_usd += spend?.cost_usd ?? 0;
-      if (spend?.cost_usd === undefined && spend?.calls !== 0) this.spent.unpriced = (this.spent.unpriced ?? 0) + 1;
-      this.limit.settle(payee, spend);
+      this.settle(payee, spend);
     }
   }
 }

@@ -112,33 +112,41 @@ export async function firstFailure(
   extract?: string,
 ): Promise<EvaluatorResult | undefined> {
   for (const check of checks) {
-    const everyTurn = check.not && check.turn === undefined;
-    for (const turn of everyTurn ? transcript.keys() : [check.turn ?? transcript.length - 1]) {
-      const asked: Failure = { kind: 'reply', type: check.type, not: check.not || undefined, expected: check.any_of };
+    // A negated check that names no turn holds for every reply, and any other for one.
+    const last = check.turn ?? transcript.length - 1;
+    for (let turn = check.not && check.turn === undefined ? 0 : last; turn <= last; turn++) {
       const reply = transcript[turn]?.output;
-      if (reply === undefined) return { reason: `The conversation ended before turn ${turn + 1}.`, failures: [asked] };
-      const found = await mismatchOf(check, checkedText(check, reply, extract), extract);
+      if (reply === undefined) {
+        return { reason: `The conversation ended before turn ${turn + 1}.`, failures: [askedBy(check)] };
+      }
+      const text = checkedText(check, reply, extract);
+      const actual = extract ? await extractAnswer(extract, text) : text;
+      const found =
+        actual === undefined
+          ? { reason: `Nothing matches \`${extract}\` in: ${text}`, actual: text }
+          : await mismatchOf(check, actual);
       if (!found) continue;
       const { reason, ...facts } = found;
       const prefix = transcript.length > 1 ? `Turn ${turn + 1}: ` : '';
-      return { reason: prefix + reason, failures: [{ ...asked, turn, ...facts }] };
+      return { reason: prefix + reason, failures: [{ ...askedBy(check), turn, ...facts }] };
     }
   }
   return undefined;
 }
 
-/** How one reply fails the check, or undefined where it passes. */
-async function mismatchOf(
-  check: Check,
-  reply: string,
-  extract?: string,
-): Promise<(Difference & { reason: string }) | undefined> {
-  const actual = extract ? await extractAnswer(extract, reply) : reply;
-  if (actual === undefined) return { reason: `Nothing matches \`${extract}\` in: ${reply}`, actual: reply };
+const askedBy = ({ type, not, any_of }: Check): Failure => ({
+  kind: 'reply',
+  type,
+  not: not || undefined,
+  expected: any_of,
+});
 
+/** How one reply fails the check, or undefined where it passes. */
+async function mismatchOf(check: Check, actual: string): Promise<(Difference & { reason: string }) | undefined> {
   let found: string | Difference | undefined;
   for (const value of check.type === 'is-json' ? [null] : check.any_of) {
-    const held = await TYPES[check.type].test(value, actual, check);
+    const tested = TYPES[check.type].test(value, actual, check);
+    const held = tested instanceof Promise ? await tested : tested;
     if (held !== true) found ??= held || undefined;
     else if (!check.not) return undefined;
     else return { reason: `Should not ${demand(check, [value])}. Got: ${actual}`, expected: [value], actual };

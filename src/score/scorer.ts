@@ -37,16 +37,15 @@ type CodeEvaluator = (
   scenario: Scenario,
   transcript: Transcript,
   settings: ScorerSettings,
-) => Promise<EvaluatorResult> | EvaluatorResult;
+) => Promise<EvaluatorResult | undefined> | EvaluatorResult;
 
 /** Raise it with any change to how code scores a transcript, so that stored baselines are scored again. */
 const REVISION = 3;
 const RETRIEVAL = ['context-recall', 'context-precision'];
 
 const BY_CODE: Record<string, CodeEvaluator> = {
-  expected: async (scenario, transcript) =>
-    (await firstFailure(expectedChecks(scenario), transcript, scenario.extract)) ?? {},
-  checks: async ({ checks = [] }, transcript) => (await firstFailure(checks, transcript)) ?? {},
+  expected: (scenario, transcript) => firstFailure(expectedChecks(scenario), transcript, scenario.extract),
+  checks: ({ checks = [] }, transcript) => firstFailure(checks, transcript),
   'forbidden-tools': withRules(scoreForbiddenTools),
   'max-tool-calls': scoreCallLimits,
   'expected-state': withRules(scoreState),
@@ -68,7 +67,7 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
     try {
       const result = await (BY_CODE[evaluator]?.(scenario, transcript, settings) ??
         askPredicate(evaluator.slice(PREDICATE_PREFIX.length), predicates, scenario, transcript));
-      if (!result.reason) return { evaluator, outcome: 'passed', ...result };
+      if (!result?.reason) return { evaluator, outcome: 'passed', ...result };
       return { evaluator, outcome: 'failed', ...result, failures: result.failures?.slice(0, MAX_FAILURES) };
     } catch (error) {
       if (error instanceof UnmeasurableError) return { evaluator, outcome: 'unmeasured', reason: error.message };
@@ -104,13 +103,13 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
       const measurable = scenario.reference_context?.length && reportsRetrieval(transcript);
       const unasked = measurable ? RETRIEVAL.filter((name) => !evaluators.includes(name)) : [];
       return Promise.all(
-        [...evaluators, ...unasked].map(async (evaluator) => {
-          const isReportOnly = unasked.includes(evaluator) || isTrend(evaluator, scenario, settings);
+        evaluators.concat(unasked).map((evaluator) => {
           const kept = earlier?.find((score) => score.evaluator === evaluator);
-          const { trend, ...score } = await (isJudged(evaluator)
+          const isReportOnly = unasked.includes(evaluator) || isTrend(evaluator, scenario, settings);
+          const scored = isJudged(evaluator)
             ? byJudge(evaluator, scenario, transcript, kept)
-            : byCode(evaluator, scenario, transcript));
-          return isReportOnly ? { ...score, trend: true } : score;
+            : byCode(evaluator, scenario, transcript);
+          return isReportOnly ? scored.then((score): Score => ({ ...score, trend: true })) : scored;
         }),
       );
     },

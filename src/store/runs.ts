@@ -8,8 +8,7 @@ import { writeAtomically } from '../base/files.js';
 import { parseJson } from '../base/json.js';
 import { parseTags } from '../config/load.js';
 import type { Verdict } from '../gate/verdict.js';
-import { publicNamesOf, readResult } from '../result/file.js';
-import { serializeResult } from '../result/format.js';
+import { publicNamesOf, readResult, writeResult } from '../result/file.js';
 import type { Result } from '../result/schema.js';
 
 export const storePath = (ctx: Context): string => join(ctx.root, '.thrice');
@@ -75,7 +74,7 @@ export async function saveRun({ result, verdict, suites }: Verdict, ctx: Context
     })),
   };
   storeFolder(ctx);
-  await writeAtomically(resultPath(id, ctx), serializeResult(result));
+  await writeResult(resultPath(id, ctx), result);
   await writeAtomically(join(runsPath(ctx), id, 'summary.json'), JSON.stringify(summary));
 }
 

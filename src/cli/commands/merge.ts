@@ -46,7 +46,6 @@ export const command = defineCommand({
       (options) => mergeShards(shards, suites, options, shell),
       shell,
     );
-    await store(verdict, shell);
-    return (await conclude(verdict, flags, shell)) || (unsaved.length > 0 ? 2 : 0);
+    return (await conclude(verdict, flags, shell, await store(verdict, shell))) || (unsaved.length > 0 ? 2 : 0);
   },
 });

@@ -24,7 +24,6 @@ export const command = defineCommand({
     const overrides = overridesFrom(flags.dataset ?? [], flags);
     const invocation = recordInvocation({ overrides, earlier: invocationOf(old) }, shell);
     const verdict = decide({ ...(await rescoreResult(old, suites, shell)), invocation });
-    await store(verdict, shell);
-    return conclude(verdict, flags, shell);
+    return conclude(verdict, flags, shell, await store(verdict, shell));
   },
 });

@@ -5,14 +5,12 @@ import { newRunId } from '../../result/create.js';
 import { parseShard, prepareSuites } from '../../run/plan.js';
 import { type RunOptions, runSuites } from '../../run/run.js';
 import { recordInvocation } from '../../shell/invocation.js';
-import { fingerprintedFiles, fingerprintOf, Journal } from '../../store/journal.js';
+import { fingerprintedFiles, fingerprintOf, Journal, resumeRun } from '../../store/journal.js';
 import { checkedOut, hasUncommitted, noteOutputs, readWorkingTree } from '../../store/working-tree.js';
 import { baselineFinder, baselineFlag, checkSaveBaseline, runAndSave, saveBaselineFlag } from '../baseline.js';
 import { defineCommand } from '../command.js';
 import { configFrom, overridesFrom, settingFlags } from '../flags.js';
 import { checkOutput, conclude, outputFlags, outputPaths, store } from '../output.js';
-
-const FIRST_REQUESTS_MS = 100;
 
 export const command = defineCommand({
   usage: '[DATASET...]',
@@ -80,8 +78,7 @@ export const command = defineCommand({
     if (skipped) {
       const verdict = decide(skipped);
       shell.log('To measure all the same, add --fresh.');
-      await store(verdict, shell);
-      return conclude(verdict, flags, shell);
+      return conclude(verdict, flags, shell, await store(verdict, shell));
     }
 
     const exempt = [...outputs, ...fingerprintedFiles(config, flags.record)];
@@ -89,12 +86,10 @@ export const command = defineCommand({
       fingerprint: await fingerprintOf(suites, options, shell),
       tree: await readWorkingTree(exempt, shell),
     };
-    const resumed = flags.resume ? await (await import('../../store/journal.js')).resumeRun(state, shell) : {};
+    const resumed = flags.resume ? await resumeRun(state, shell) : {};
     const id = resumed.id ?? newRunId();
     const journal = new Journal(id, state, shell);
     const uncommitted = (options.commit && hasUncommitted(state.tree, fingerprintedFiles(config), shell)) || undefined;
-    // The report's code is loaded while the agent works on its first requests.
-    setTimeout(() => void import('../../report/terminal.js'), FIRST_REQUESTS_MS).unref();
     const { verdict, unsaved } = await runAndSave(
       flags,
       suites,
@@ -110,6 +105,6 @@ export const command = defineCommand({
     if (stored && !stopped) journal.discard();
     else if (stopped && journal.resumable) shell.log('To go on with this run, add --resume to the same command.');
     if (flags['save-baseline']) noteOutputs(baselineFiles, shell);
-    return (await conclude(verdict, flags, shell)) || (unsaved.length > 0 ? 2 : 0);
+    return (await conclude(verdict, flags, shell, stored)) || (unsaved.length > 0 ? 2 : 0);
   },
 });
