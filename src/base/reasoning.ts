@@ -12,6 +12,7 @@ const ANY_DELIMITER = new RegExp(`[<[◁][\\\\/?]{0,3}${TAG}|_of_thought|channel
 
 /** The reply without the reasoning that leads it. It is empty where the reasoning never ends. */
 export function withoutReasoning(reply: string): string {
+  if (!/[<[◁]/.test(reply)) return reply;
   let answer = reply;
   for (let rest = afterBlock(answer); rest !== undefined; rest = afterBlock(answer)) answer = rest;
   if (answer !== reply) return answer;

@@ -87,7 +87,8 @@ type Place = (path: PropertyKey[]) => Pick<Problem, 'file' | 'line'>;
 
 /** Parses settings, or throws every problem in them with its place. */
 export function parseSettings<S extends z.ZodType>(schema: S, values: JsonObject, placeOf: Place): z.output<S> {
-  const parsed = schema.safeParse(values);
+  // Compiling a schema takes longer than the one or two parses that it would speed up.
+  const parsed = schema.safeParse(values, { jitless: true });
   if (parsed.success) return parsed.data;
   const retyped = structuredClone(values);
   if (parsed.error.issues.filter((issue) => retype(retyped, issue)).length > 0) {

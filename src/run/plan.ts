@@ -127,13 +127,14 @@ export function planSuite(
   const publicUrl = (url?: string) => url && withoutLabels(ctx.secrets.redact(url.replace(/^(\w+:\/\/)[^/]*@/, '$1')));
   const headers = Object.entries(settings.headers).filter(([header]) => !isSecretName(header));
   const link = typeof settings.traces === 'object' ? publicUrl(settings.traces.link) : undefined;
-  const recorded = recordedSchema.parse({
+  const toRecord = {
     ...settings,
     ...recordedRuns(settings),
     endpoint: publicUrl(settings.endpoint),
     traces: link && { link },
     request_hash: hashOf([settings.request, headers.map(([header, value]) => [header.toLowerCase(), value]).sort()]),
-  });
+  };
+  const recorded = recordedSchema.parse(toRecord, { jitless: true });
   const measured = { name, dataset, settings: recorded, scenarios };
   return {
     ...measured,

@@ -38,7 +38,6 @@ function findText(reply: string, value: string, { ignoreCase, signed }: TextOpti
   if (ignoreCase === 'words' && findText(reply, value, { ignoreCase: false, signed }, atStart)) return true;
   const cased = (text: string) => (ignoreCase ? text.toLowerCase() : text);
   const wanted = foldTypography(cased(visible(value)));
-  const isCapitals = value === value.toUpperCase();
 
   const foundIn = (form: string) => {
     const text = foldTypography(form);
@@ -50,8 +49,9 @@ function findText(reply: string, value: string, { ignoreCase, signed }: TextOpti
       start = text.indexOf(wanted, start + 1)
     ) {
       const end = start + wanted.length;
-      if (ignoreCase === 'words' && (splitsWord(start) || (isCapitals && splitsWord(end)))) continue;
-      interiors ??= /\d/.test(wanted) ? numberInteriors(form, signed) : new Set();
+      if (ignoreCase === 'words' && (splitsWord(start) || (value === value.toUpperCase() && splitsWord(end)))) continue;
+      if (!/\d/.test(wanted)) return true;
+      interiors ??= numberInteriors(form, signed);
       const cutsStart = /^[.,]?\d/.test(wanted) && interiors.has(start);
       if (!cutsStart && !(/\d$/.test(wanted) && interiors.has(end))) return true;
     }

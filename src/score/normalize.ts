@@ -1,10 +1,14 @@
 // Removes the differences between texts that a reader would not notice.
 
+/** Text without such a character has nothing to compose, hide or fold, which one search shows sooner than several. */
+const NOT_PLAIN = /[^ -~\n]/;
+
 /** Text in Unicode's composed form, with one kind of line ending. */
 export const canonical = (text: string): string => text.replaceAll('\r\n', '\n').normalize();
 
 /** Canonical text without the characters that a reader cannot see, such as soft hyphens and zero-width spaces. */
 export function visible(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text.trim();
   return canonical(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
     .replaceAll('…', '...')
     .trim();
@@ -14,6 +18,7 @@ export const foldQuotes = (text: string): string => text.replace(/[‘’‚‛�
 
 /** Replaces typographic quotes, dashes and spaces with the keyboard's. Every character keeps its position. */
 export function foldTypography(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text;
   return foldQuotes(text)
     .replace(/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g, '-')
     .replace(/\p{Zs}/gu, ' ');

@@ -1,6 +1,6 @@
-import { appendFileSync, createReadStream, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Context } from '../base/context.js';
 import { InputError, type Problem } from '../base/error.js';
 import { hashOf, isObject, parseJson } from '../base/json.js';
@@ -204,7 +204,7 @@ async function readJournal(path: string) {
   const trials = new Map<string, Trial[]>();
   let head: JournalHead | undefined;
   let total = 0;
-  for await (const line of createInterface({ input: createReadStream(path) })) {
+  for await (const line of (await open(path)).readLines()) {
     const entry = parseJson(line);
     if (!isObject(entry)) continue;
     if (isObject(entry.fingerprint)) head = entry as unknown as JournalHead;
