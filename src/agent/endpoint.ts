@@ -69,7 +69,8 @@ export class Endpoint {
   /** Rejects with a `CallError` for anything but a 2xx. */
   async call(turn: AgentTurn, { path, body, headers: own, isLast }: EndpointRequest): Promise<AgentResponse> {
     const { session, signal } = turn;
-    const headers = own ? { ...own, ...this.headers } : { ...this.headers };
+    // V8 adds properties to a copy that was made by spreading several times more slowly.
+    const headers: Record<string, string> = Object.assign({}, own, this.headers);
     for (const [name, fill] of this.#headerTemplates) headers[name] = fill(turn);
     addIdHeaders(headers, session);
     if (session.traceparent) headers.traceparent = session.traceparent;
@@ -81,16 +82,15 @@ export class Endpoint {
     let url = this.#urlFor(path, turn);
     let renewed = false;
     for (let redirects = 0; ; ) {
-      const request: HttpRequest = { url, method, headers, body: text, signal };
-      const cookie = session.cookies && (await session.cookies.headerFor(url, headers.cookie));
-      if (cookie) request.headers = { ...headers, cookie };
-      if (this.auth) request.headers = await this.auth.authorise(request);
       const reader = new ResponseReader(isLast);
-      request.watch = reader.watch;
-      request.onSend = () => {
+      const onSend = () => {
         reader.sentAt = performance.now();
         session.sentAt ??= reader.sentAt;
       };
+      const request: HttpRequest = { url, method, headers, body: text, signal, onSend, watch: reader.watch };
+      const cookie = session.cookies && (await session.cookies.headerFor(url, headers.cookie));
+      if (cookie) request.headers = { ...headers, cookie };
+      if (this.auth) request.headers = await this.auth.authorise(request);
       const response = await this.client.send(request);
       session.endedAt = response.endedAt;
       if (response.headers['set-cookie']) {

@@ -22,7 +22,7 @@ export function readPaths(response: AgentResponse, paths: ReplyPaths, defaults: 
 
   const reply: ParsedReply = {};
   // These are compared by their text, so that a repeated event counts once.
-  const contexts = new Map<string, string[]>();
+  let contexts: Map<string, string[]> | undefined;
   let calls: ToolCalls | undefined;
   let usage: JsonObject | undefined;
   let model: Json | undefined;
@@ -34,7 +34,7 @@ export function readPaths(response: AgentResponse, paths: ReplyPaths, defaults: 
       for (const item of [listed].flat()) addCall(calls, item, response);
     }
     const context = at(document, 'retrieved_context');
-    if (context !== undefined) contexts.set(JSON.stringify(context), passages(context));
+    if (context !== undefined) contexts = (contexts ?? new Map()).set(JSON.stringify(context), passages(context));
     if (defaults && isObject(document) && isObject(document.usage)) usage = document.usage;
     for (const part of ['input_tokens', 'output_tokens'] as const) {
       const tokens = paths[part] && at(document, part);
@@ -46,7 +46,7 @@ export function readPaths(response: AgentResponse, paths: ReplyPaths, defaults: 
     model = at(document, 'model') ?? model;
   }
   reply.tool_calls = calls?.list;
-  if (contexts.size > 0) reply.retrieved_context = [...contexts.values()].flat();
+  if (contexts) reply.retrieved_context = [...contexts.values()].flat();
   reply.model = string(model);
   if (usage) reply.modelCalls = modelCalls(usage);
 

@@ -40,7 +40,8 @@ export function throwIfErrorEvent(events: StreamEvent[]): void {
 
 /** Turns one response into an `AgentResponse`. Its `watch` goes into the request. */
 export class ResponseReader {
-  sentAt = performance.now();
+  /** Set when the request goes out. */
+  sentAt?: number;
   #stream?: EventStream;
 
   constructor(private readonly isLast: IsLast = isDone) {}

@@ -73,6 +73,16 @@ export class HttpClient {
   }
 }
 
+const finished: (() => void)[] = [];
+
+/** Replies that came together are all read and timed before any of them is worked on. */
+function afterReading(deliver: () => void): void {
+  if (finished.push(deliver) > 1) return;
+  setImmediate(() => {
+    for (const each of finished.splice(0)) each();
+  });
+}
+
 class Receiver implements Dispatcher.DispatchHandler {
   readonly #chunks: Buffer[] = [];
   #size = 0;
@@ -125,8 +135,7 @@ class Receiver implements Dispatcher.DispatchHandler {
     const body = this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
     clearTimeout(this.#linger);
     const response = { status: this.#status, headers: this.#headers, body, endedAt: performance.now() };
-    // Replies that came together are all timed before any of them is worked on.
-    setImmediate(() => this.resolve(response.headers['content-encoding'] ? decompressed(response) : response));
+    afterReading(() => this.resolve(response.headers['content-encoding'] ? decompressed(response) : response));
   }
 
   onResponseError(_: unknown, error: Error): void {
