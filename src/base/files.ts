@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { InputError, messageOf } from './error.js';
 
@@ -29,5 +29,18 @@ export async function writeAtomically(
       message: `Could not write this file (${messageOf(error)}).`,
       remedy: 'Check the path, its permissions and the free space.',
     });
+  }
+}
+
+/** A file's bytes, for `writeAtomically`. The chunks share one buffer, since a stream's garbage would add 70 MB to the peak. */
+export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  try {
+    for (let read = await file.read(buffer); read.bytesRead > 0; read = await file.read(buffer)) {
+      yield buffer.subarray(0, read.bytesRead);
+    }
+  } finally {
+    await file.close();
   }
 }

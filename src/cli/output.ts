@@ -3,7 +3,7 @@ import { access, constants, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { InputError, messageOf } from '../base/error.js';
-import { repositoryPath, writeAtomically } from '../base/files.js';
+import { chunksOf, repositoryPath, writeAtomically } from '../base/files.js';
 import type { Config } from '../config/load.js';
 import { flawAsBaseline } from '../gate/baseline-fitness.js';
 import type { Outcome, Verdict } from '../gate/verdict.js';
@@ -25,8 +25,6 @@ interface Worth {
   why?: string;
 }
 
-const COPY_OPTIONS = { highWaterMark: 1 << 20 };
-
 const [STOPPED, UNFIT, PART, WHOLE] = [0, 1, 2, 3];
 
 /** Writes `--out`. A file that is worth more than the result is kept: the result then goes beside it, and this throws. */
@@ -39,7 +37,7 @@ async function writeResultFile(
   const path = resolve(shell.cwd, file);
   const why = await whyKeep(path, result);
   const target = why ? rejectedPath(path) : path;
-  await (storedAt ? writeAtomically(target, createReadStream(storedAt, COPY_OPTIONS)) : writeResult(target, result));
+  await (storedAt ? writeAtomically(target, chunksOf(storedAt)) : writeResult(target, result));
   if (!why) return;
   throw new InputError({
     file,

@@ -4,11 +4,13 @@ import Agent from 'undici/lib/dispatcher/agent.js';
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { isLoopback } from '../base/loopback.js';
-import './v8-flags.js';
+import { tuneForRequests } from '../base/v8-flags.js';
 
 export type Network = Pick<Context, 'env' | 'secrets'>;
 
 const CONNECT_TIMEOUT_MS = 5_000;
+
+tuneForRequests();
 
 /**
  * A dispatcher for the host of `url`: through the proxy that the environment names, except to loopback. It sets no

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { setFlagsFromString } from 'node:v8';
 import { InputError, messageOf } from '../base/error.js';
 import { writeAtomically } from '../base/files.js';
 import { isObject } from '../base/json.js';
+import { tuneForLargeResults } from '../base/v8-flags.js';
 import { deserializeResult, FORMAT, FORMAT_VERSION, RESULT_MB, serializeResult } from './format.js';
 import { migrateResult } from './migrations.js';
 import { type Result, resultSchema } from './schema.js';
@@ -16,8 +16,7 @@ export class NewerFormat extends InputError {}
 export function parseResult(bytes: Uint8Array, source: string): Result {
   const refuse = (message: string, remedy: string) => new InputError({ file: source, message, remedy });
   const makeOne = 'Give a file written by `thrice run --out FILE` or by the Action.';
-  // A large result stays in memory, and V8 would let garbage grow to several times its size before collecting.
-  if (bytes.length > LARGE_BYTES) setFlagsFromString('--heap-growing-percent=10');
+  if (bytes.length > LARGE_BYTES) tuneForLargeResults();
   let value: unknown;
   try {
     value = deserializeResult(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));

@@ -1,0 +1,19 @@
+// The V8 flags that Thrice sets. Node's own modules load more slowly once a flag has changed, so each is set late.
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * Without these flags, a run of one scenario peaks at about 100 MB instead of 75, and a run of 10,000 at about 350 MB
+ * instead of 210.
+ */
+export function tuneForRequests(): void {
+  // V8 optimises undici's WebAssembly parser after a few calls, and Node does not exit until it has. A short run pays
+  // for that in CPU time and memory, and a long one is no faster for it.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
+  // Trials outlive collections, so V8 would keep doubling its young space. A large run is no faster for it.
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+/** A large result stays in memory, and V8 would let garbage grow to several times its size before collecting. */
+export function tuneForLargeResults(): void {
+  setFlagsFromString('--heap-growing-percent=10');
+}
