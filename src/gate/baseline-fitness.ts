@@ -42,6 +42,7 @@ export function flawAsBaseline(suite: Measured, previous?: Measured): Flaw | und
 
   const candidate = errorsOf(suite);
   const usual = previous && errorsOf(previous).share;
+  // The share has to double or, where errors were already common, to get halfway to all trials.
   const isOutage =
     usual === undefined
       ? candidate.share >= FIRST_OUTAGE_SHARE

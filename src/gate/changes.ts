@@ -62,10 +62,10 @@ export function breaksMustPass({ record, exempt, untrusted, candidate }: PairedS
 }
 
 function changeOf(pair: PairedScenario, confirmed: boolean): Change {
-  const { record, baselineRecord, same, candidate } = pair;
+  const { record, baselineRecord, comparable, candidate } = pair;
   if (!baselineRecord || (baselineRecord.scenario.status !== 'approved' && record.scenario.status === 'approved'))
     return 'new';
-  if (!same) return 'edited';
+  if (!comparable) return 'edited';
   if (confirmed) return 'newly-failing';
   const { past } = pair;
   if (past.trials > 0 && candidate.trials > 0) {
@@ -91,14 +91,14 @@ function evidenceOf(trials: Trial[]): Trial | undefined {
 }
 
 function noteOn(pair: PairedScenario, runs: number): string | undefined {
-  const { record, baselineRecord, exempt, untrusted, same, baseline } = pair;
+  const { record, baselineRecord, exempt, untrusted, comparable, baseline } = pair;
   const { quarantine, must_pass } = record.scenario;
   if (exempt === 'quarantined') return `quarantined until ${quarantine?.until}: ${quarantine?.reason}`;
   if (exempt) return undefined;
   if (untrusted) return 'not measured, because the judge cannot be relied on';
   const reruns = baselineRecord && tallyOf(baselineRecord.trials, ({ reason }) => reason === 'suspect');
   if (reruns?.trials) return `the baseline passed ${ratio(reruns)} extra trials`;
-  if (must_pass && same && baseline && failuresOf(baseline) > 0 && failuresOf(pair.candidate) > 0) {
+  if (must_pass && comparable && baseline && failuresOf(baseline) > 0 && failuresOf(pair.candidate) > 0) {
     return `already failing on the baseline${isMixed(baseline) ? `; ${blockChance(pair.past, runs)}` : ''}`;
   }
   return quarantine && `its quarantine ended on ${quarantine.until}`;

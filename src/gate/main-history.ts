@@ -42,7 +42,7 @@ export function mainHistory(paired: PairedSuite, test: RegressionTest): MainHist
   const next = (pair: PairedScenario): PastRun[] => {
     if (pair.record.trials.length === 0) return [];
     const { tally = pair.candidate, restart = false } = entries.get(pair) ?? {};
-    const earlier = pair.same ? pair.history : [];
+    const earlier = pair.comparable ? pair.history : [];
     // What `gate.accept` covered was not tested, and may have fallen. Later pull requests must not be blamed for that.
     const restarts =
       restart || paired.waived || pair.exempt === 'accepted' || (replacesLast && earlier.at(-1)?.restart);
@@ -95,7 +95,7 @@ export function fallOnMain({ suite, result }: PairedSuite, test: RegressionTest,
 export function collapseOf({ suite, scenarios, waived }: PairedSuite): Finding | undefined {
   if (waived || baselineOf(suite)?.unconfirmed_collapse) return undefined;
   const compared = scenarios.filter(
-    ({ same, exempt, past, candidate }) => same && !exempt && past.trials > 0 && candidate.trials > 0,
+    ({ comparable, exempt, past, candidate }) => comparable && !exempt && past.trials > 0 && candidate.trials > 0,
   );
   const sum = (side: 'past' | 'candidate') => compared.reduce((total, pair) => total + rateOf(pair[side]), 0);
   const [before, now] = [sum('past'), sum('candidate')];

@@ -34,7 +34,7 @@ function nothingGates({ scenarios }: PairedSuite): Finding[] {
 
 function unscoredBaseline({ scenarios }: PairedSuite): Finding[] {
   const blind = scenarios.filter(
-    ({ same, past, baselineRecord }) => same && past.trials === 0 && baselineRecord?.trials.length,
+    ({ comparable, past, baselineRecord }) => comparable && past.trials === 0 && baselineRecord?.trials.length,
   );
   if (blind.length === 0) return [];
   const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
@@ -46,8 +46,8 @@ function unsteadyMustPasses({ suite, scenarios, result }: PairedSuite): Finding[
   if (result.purpose === 'baseline') return [];
   return scenarios
     .filter(
-      ({ record, exempt, same, past }) =>
-        record.scenario.must_pass && same && !exempt && past.passes > 0 && failuresOf(past) > 0,
+      ({ record, exempt, comparable, past }) =>
+        record.scenario.must_pass && comparable && !exempt && past.passes > 0 && failuresOf(past) > 0,
     )
     .slice(0, MAX_OF_A_KIND)
     .map(({ record: { scenario }, past }) => ({

@@ -28,9 +28,10 @@ export interface PairedScenario
   extends Pick<ScenarioVerdict, 'record' | 'baselineRecord' | 'exempt' | 'candidate' | 'baseline'> {
   /** Its place in the suite. */
   index: number;
-  /** Whether `baseline` had the same inputs, and its replies could be scored as today's are. */
-  same: boolean;
+  /** Whether the baseline was sent the same inputs. */
   sameInput: boolean;
+  /** Whether, beyond that, its replies could be scored as today's are, so that only the agent differs. */
+  comparable: boolean;
   /** Its counts in main's runs, oldest first, and their sum since its history was last restarted. */
   history: PastRun[];
   past: Tally;
@@ -71,7 +72,7 @@ export function pairSuite(suite: SuiteResult, result: Result): PairedSuite {
       past: pool(sinceRestart(history)),
       record,
       baselineRecord: earlier,
-      same: twin !== undefined && !twin.keeps_former_scores,
+      comparable: twin !== undefined && !twin.keeps_former_scores,
       sameInput: twin !== undefined,
       exempt: exemptionOf(record, suite, result) ?? (isAccepted ? 'accepted' : undefined),
       untrusted: distrust && isGatedByJudge(record, suite),
@@ -82,10 +83,10 @@ export function pairSuite(suite: SuiteResult, result: Result): PairedSuite {
   const waived = acceptedIds.has(undefined);
   // A shard would spend the whole budget of false alarms by itself, and a run that is unfit as a baseline says nothing.
   const isTestable = !waived && !result.shard && !suite.faults.some(({ kind }) => kind === 'not-a-baseline');
-  const tested = scenarios.filter(({ record, exempt, untrusted, past, same }) => {
+  const tested = scenarios.filter(({ record, exempt, untrusted, past, comparable }) => {
     // On main, an edit has been reviewed and merged, and simply starts a new history.
-    const isComparable = past.trials > 0 && (same || result.purpose === 'gate');
-    return isTestable && isComparable && !exempt && !untrusted && !record.scenario.must_pass;
+    const hasHistory = past.trials > 0 && (comparable || result.purpose === 'gate');
+    return isTestable && hasHistory && !exempt && !untrusted && !record.scenario.must_pass;
   });
   const alpha = settings.gate.false_alarm_rate / Math.max(1, result.suite_names.length);
   const runs = suite.scenarios.some(({ runs }) => runs === 1) ? 1 : settings.runs;
@@ -109,7 +110,7 @@ export function historyOf({ history, trials }: ScenarioResult): PastRun[] {
 export function isCompared(
   pair: PairedScenario,
 ): pair is PairedScenario & { baselineRecord: ScenarioResult; baseline: Tally } {
-  return pair.same && pair.candidate.trials > 0 && (pair.baseline?.trials ?? 0) > 0;
+  return pair.comparable && pair.candidate.trials > 0 && (pair.baseline?.trials ?? 0) > 0;
 }
 
 /** An accepted scenario still counts, because its acceptance lapses on merge and the floor would then fail main. */

@@ -5,19 +5,10 @@ import type { Trial } from '../result/schema.js';
 import { hasLiveBaseline, isAgentError, isPlanned } from '../result/trials.js';
 import { idsOf } from './completeness.js';
 import type { PairedScenario, PairedSuite } from './paired-suite.js';
-import {
-  allTrials,
-  type Batch,
-  ENOUGH_HISTORY,
-  type History,
-  type Observed,
-  pool,
-  suiteTrials,
-  type Trials,
-} from './rule/counts.js';
+import { allTrials, type Batch, type History, type Observed, pool, suiteTrials, type Trials } from './rule/counts.js';
 import { type HistoryEntry, historyEntries } from './rule/history.js';
 import { ALPHA_SPENDING, applyRule, type TestConfig, type TestResult } from './rule/rule.js';
-import { fitBaseline } from './rule/scenario-test.js';
+import { fitBaseline, type ScenarioBaseline } from './rule/scenario-test.js';
 import { countOf, meanRate, points, rateOf, tallyOf } from './tally.js';
 import type { Finding, Findings, TrialRequest } from './verdict.js';
 
@@ -52,11 +43,7 @@ const isFresh = ({ reason }: Trial) => reason === 'agent-errors';
 
 export function testRegressions(paired: PairedSuite, config: TestConfig): RegressionTest {
   const { tested } = paired;
-  const baseline = fitBaseline(alignedHistories(tested.map(testedHistory)), config.mode);
-  for (const [index, known] of baseline.entries()) {
-    known.mostlyPassed ||=
-      known.total.trials < ENOUGH_HISTORY && passedWheneverAnswered(tested[index] as PairedScenario);
-  }
+  const baseline = baselineOf(tested, config);
   const test = (withErrors: boolean) => {
     const observed = tested.map((pair) => observe(pair, hasLiveBaseline(paired.suite), withErrors));
     return { observed, rule: applyRule(baseline, observed, config) };
@@ -132,6 +119,10 @@ export function testRegressions(paired: PairedSuite, config: TestConfig): Regres
   };
 }
 
+function baselineOf(pairs: PairedScenario[], { mode }: TestConfig): ScenarioBaseline[] {
+  return fitBaseline(alignedHistories(pairs.map(testedHistory)), mode, pairs.map(passedWheneverAnswered));
+}
+
 /** Errors in main's one run may have been a bad moment, which must not leave a scenario unprotected. */
 function passedWheneverAnswered({ baselineRecord }: PairedScenario): boolean {
   const has = (outcome: Trial['outcome']) => baselineRecord?.trials.some((trial) => trial.outcome === outcome) ?? false;
@@ -142,7 +133,7 @@ function passedWheneverAnswered({ baselineRecord }: PairedScenario): boolean {
 const usesFormerExpectation = ({ baselineRecord }: PairedScenario) =>
   baselineRecord?.trials.some((trial) => trial.passed_former_expectation) ?? false;
 
-const isEdited = (pair: PairedScenario) => !pair.same || usesFormerExpectation(pair);
+const isEdited = (pair: PairedScenario) => !pair.comparable || usesFormerExpectation(pair);
 
 const asFormerlyScored = (trials: Trial[]): Trial[] =>
   trials.map((trial) => (trial.passed_former_expectation ? { ...trial, outcome: 'passed' } : trial));
@@ -192,9 +183,8 @@ function countTrials(trials: Trial[], withErrors: boolean, retestsWithErrors: bo
 
 function pValueWithoutEdits(tested: PairedScenario[], observed: Observed[], config: TestConfig): number {
   const unedited = tested.filter((pair) => !isEdited(pair));
-  const baseline = fitBaseline(alignedHistories(unedited.map(testedHistory)), config.mode);
   return applyRule(
-    baseline,
+    baselineOf(unedited, config),
     observed.filter((_, i) => !isEdited(tested[i] as PairedScenario)),
     config,
   ).pValue;

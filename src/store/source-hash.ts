@@ -40,7 +40,10 @@ export interface JobSources {
   previews?: boolean;
 }
 
-/** Undefined without `paths`, and where the hash could not be relied on, in which case the log says why. */
+/**
+ * Undefined without `paths`, and where the hash could not be relied on, in which case the log says why. The Action adds
+ * its workflow and its labels, so its hashes never equal the command line's.
+ */
 export async function sourceHashOf(
   suites: PreparedSuite[],
   job: JobSources,

@@ -52,8 +52,15 @@ export interface ScenarioBaseline {
 
 const passedHalf = ({ passes, trials }: Tally) => passes > 0 && passes * 2 >= trials;
 
-/** Works out all that depends on the history alone. It is done once, and serves every wave. */
-export function fitBaseline(histories: readonly History[], mode: Mode): ScenarioBaseline[] {
+/**
+ * Works out all that depends on the history alone. It is done once, and serves every wave. `onlyErred` marks the
+ * scenarios whose failures in main's latest run were all agent errors, which a short history does not hold against them.
+ */
+export function fitBaseline(
+  histories: readonly History[],
+  mode: Mode,
+  onlyErred: readonly boolean[] = [],
+): ScenarioBaseline[] {
   const totals = histories.map(pool);
   const prior = fitPrior(totals, { addedScenarios: 2, steps: 8 });
   let expectedPasses = 0;
@@ -63,7 +70,8 @@ export function fitBaseline(histories: readonly History[], mode: Mode): Scenario
     const total = totals[index] as Tally;
     const [latest, lastTwo] = [pool(history.slice(-1)), pool(history.slice(-2))];
     const failsOnMain = lastTwo.passes === 0 && lastTwo.trials > 0;
-    const mostlyPassed = !failsOnMain && (passedHalf(total) || passedHalf(latest) || mean > 0.5);
+    const isExcused = total.trials < ENOUGH_HISTORY && onlyErred[index] === true;
+    const mostlyPassed = isExcused || (!failsOnMain && (passedHalf(total) || passedHalf(latest) || mean > 0.5));
     expectedPasses += mean;
     return { history, total, rates, mostlyPassed, share: mean * mean };
   });
