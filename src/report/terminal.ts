@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import { printable } from '../base/text.js';
 import type { Verdict } from '../gate/verdict.js';
 import { compose } from './compose/report.js';

@@ -56,7 +56,7 @@ export function behaviourChangesOf(suite: SuiteVerdict): string[] {
   const explained = causeNumbers(suite);
   const isAnswered = (trial: Trial) => isPlanned(trial) && (trial.outcome === 'passed' || trial.outcome === 'failed');
   const pairs = suite.scenarios
-    .filter((scenario) => !scenario.blocking && !explained.has(scenario))
+    .filter((scenario) => !scenario.blocking && !explained.has(scenario) && comparableTrials(scenario).length > 0)
     .map((scenario) =>
       mapSides([comparableTrials(scenario), scenario.record.trials], (side) => side.filter(isAnswered)),
     );
