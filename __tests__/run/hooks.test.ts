@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import { leftOverPlace } from '../../src/score/state.js';
 import { until } from '../support/agent.js';
 import { serve } from '../support/server.js';
 import { jsonl, thrice } from '../support/thrice.js';
@@ -123,4 +124,64 @@ test.each([
   const run = await thrice(['run', '--baseline', 'r.json'], { cwd });
   expect([run.code, run.stdout]).toEqual([0, expect.stringContaining('has an edited expectation')]);
   expect(run.stdout).not.toContain('newly passing');
+});
+
+/** A shop with one order, whose `before` hook and whose agent can each be made to do nothing. */
+async function shop(rows) {
+  const world = { order: 'open', resets: true, cancels: true };
+  const { settings } = await hooked((name, { input }) => {
+    if (name === 'before' && world.resets) world.order = 'open';
+    if (name === 'turn' && input === 'cancel' && world.cancels) world.order = 'cancelled';
+    return name === 'state' ? { orders: { 1002: world.order } } : undefined;
+  });
+  const first = await runLocal(rows, { ...settings, trust_endpoint: true, runs: 3 });
+  return { world, first, run: (...flags) => thrice(['run', ...flags], { cwd: first.cwd }) };
+}
+const order = (status) => ({ orders: { 1002: status } });
+const KEEP = { id: 'keep', input: 'look', expected_state: order('open') };
+const CANCEL = { id: 'cancel', input: 'cancel', expected_state: order('cancelled') };
+
+test('a state that was left over in place of `setup` does not pass, and one that is meant to stay does', async () => {
+  const { world, first, run } = await shop(
+    [KEEP, { ...CANCEL, must_pass: true }].map((row) => ({ ...row, setup: order('open') })),
+  );
+  expect([first.code, first.trial.keep.outcome, first.trial.cancel.outcome]).toEqual([0, 'passed', 'passed']);
+  Object.assign(world, { order: 'cancelled', resets: false, cancels: false });
+  const { code, stdout } = await run('--only', 'cancel');
+  expect([code, stdout]).toEqual([2, expect.stringContaining('`state.orders.1002` already had')]);
+});
+
+test('without `setup`, the baseline and other trials show that a state was left over', async () => {
+  const { world, first, run } = await shop([KEEP, { ...CANCEL, must_pass: true }]);
+  expect([first.code, (await run('--baseline', 'r.json')).code]).toEqual([0, 0]);
+  const leftOver = { code: 2, stdout: expect.stringContaining('met `expected_state` before the first turn') };
+  Object.assign(world, { order: 'open', resets: false });
+  expect(await run('--only', 'cancel')).toMatchObject(leftOver);
+  world.cancels = false;
+  expect(await run('--only', 'cancel', '--baseline', 'r.json')).toMatchObject(leftOver);
+});
+
+test('a `state` hook may fail for a session that has not begun', async () => {
+  const begun = new Set();
+  const { settings } = await hooked((name, { session_id }, response) => {
+    if (name === 'turn') begun.add(session_id);
+    if (name === 'state') return begun.has(session_id) ? order('cancelled') : response.writeHead(404).end();
+    return undefined;
+  });
+  expect((await runLocal([CANCEL], settings)).trial.cancel.outcome).toBe('passed');
+});
+
+const item = (id, status) => ({ id, status });
+test.each<any>([
+  [{ a: 'open', b: 0 }, { a: 'done', b: 1 }, { a: 'done', b: 0 }, 'state.a'],
+  [{ refunds: [] }, { refunds: { $contains: { id: 1 } } }, { refunds: [{ id: 1 }] }, 'state.refunds'],
+  [{ cart: { pen: 1 } }, { cart: {} }, { cart: {} }, 'state.cart'],
+  [{ all: [item(1, 'open')] }, { all: [item(1, 'done')] }, { all: [item(1, 'done')] }, 'state.all'],
+  [{ all: [item(2, 'a'), item(1, 'b')] }, { all: [item(1, 'b'), item(2, 'a')] }, undefined, undefined],
+  [{ a: 'open' }, { a: { status: 'open' } }, undefined, undefined],
+  [{ a: 'open', n: '1' }, { a: 'OPEN', n: 1 }, undefined, undefined],
+  [{ fixture: 'shipped' }, { a: 'shipped' }, undefined, undefined],
+  [{}, { a: 'shipped' }, undefined, undefined],
+])('with the setup %j and %j expected, the state %j is left over at %s', (setup, expected, state, place) => {
+  expect(leftOverPlace(setup, expected, state ?? expected)).toBe(place);
 });

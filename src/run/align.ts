@@ -26,7 +26,7 @@ export async function align(suite: SuiteResult, grader: Grader): Promise<SuiteRe
     grader.judge !== undefined && trials.some(({ scores }) => scores.some((score) => grader.isOutdated(score)));
   const rescore = (pair: RecordPair) => rescoreBaseline(pair, grader);
 
-  let aligned = await updatePairs(suite, isScoredUnlike, rescore);
+  let aligned = await updatePairs(withoutLeftOverPasses(suite), isScoredUnlike, rescore);
   // Which model stands behind the judge's name shows only once it has answered, so this comes second.
   if (grader.judge) {
     const refresh = (record: ScenarioResult) => (isOutdated(record) ? grader.rescore(record, record) : record);
@@ -41,6 +41,32 @@ export async function align(suite: SuiteResult, grader: Grader): Promise<SuiteRe
   return updatePairs(aligned, isTightened, (pair) =>
     checkFormerExpectation(pair, recorded.get(pair.baseline.scenario.id) ?? [], grader),
   );
+}
+
+const LEFT_OVER =
+  'The state met `expected_state` before the first turn, although it did not in other trials, so an earlier trial or job may have left it. Check that `hooks.before` resets it. If the row is meant to start like this, give it a `setup` that says so.';
+
+/**
+ * A row whose `expected_state` is always met from the start expects no change. Where some trial had to bring that state
+ * about, in this job or on the baseline, a trial that found it ready has not shown that the agent can.
+ */
+function withoutLeftOverPasses(suite: SuiteResult): SuiteResult {
+  const isUnearned = ({ outcome, state_before }: Trial) => outcome === 'passed' && state_before === 'met';
+  if (!suite.scenarios.some(({ trials }) => trials.some(isUnearned))) return suite;
+  const { same } = pairingOf(suite);
+  // A baseline that never reached the state may have had a wrong fixture, which has since been put right.
+  const hadToChangeIt = (trial: Trial) =>
+    trial.state_before === 'left-over' || (trial.state_before === 'unmet' && stateScoreIs('passed', trial));
+  const scenarios = suite.scenarios.map((record) => {
+    const baseline = same.get(record);
+    const expectsChange =
+      record.trials.some(({ state_before }) => state_before === 'unmet') ||
+      (baseline && expectSameState(record, baseline) && baseline.trials.some(hadToChangeIt));
+    if (!expectsChange) return record;
+    const leftOver = { outcome: 'unmeasured', state_before: 'left-over', error: LEFT_OVER } as const;
+    return { ...record, trials: record.trials.map((trial) => (isUnearned(trial) ? { ...trial, ...leftOver } : trial)) };
+  });
+  return { ...suite, scenarios };
 }
 
 /** A copy of the suite in which `update` has replaced the pairs that `needsIt` picks. */

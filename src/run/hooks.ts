@@ -7,6 +7,9 @@ import type { Scenario } from '../dataset/scenario.js';
 import { basicAuthorization, HttpClient } from '../http/client.js';
 import { CallError, statusError } from '../http/errors.js';
 import { EndpointHealth, TimeoutError } from '../http/health.js';
+import type { Trial } from '../result/schema.js';
+import { leftOverPlace, meetsState } from '../score/state.js';
+import { withinTimeLimit } from '../score/time-limit.js';
 import { Commands, FailureLog } from './processes.js';
 
 export type HookName = 'before' | 'state' | 'after';
@@ -52,14 +55,37 @@ export class Hooks {
   }
 
   /**
+   * Runs `before`, and says whether the row's `expected_state` is met already. A state that is, although `setup` says
+   * otherwise, was left by an earlier trial or job, and the agent would pass on it without doing anything.
+   */
+  async prepare(scenario: Scenario, sessionId: string, signal: AbortSignal): Promise<Trial['state_before']> {
+    await this.run('before', scenario, sessionId, signal);
+    const { id, setup, expected_state } = scenario;
+    if (expected_state === undefined) return undefined;
+    const state = await this.#peek(bodyOf(scenario, sessionId), signal);
+    if (state === undefined) return undefined;
+    const compare = () => ({
+      isMet: meetsState(expected_state, state),
+      place: leftOverPlace(setup, expected_state, state),
+    });
+    // Scoring reports a `$regex` that is too slow.
+    const found = await withinTimeLimit(`a \`$regex\` of \`${id}\``, compare).catch(() => undefined);
+    if (!found?.place) return found && (found.isMet ? 'met' : 'unmet');
+    const message = `Before the first turn, \`${found.place}\` already had what \`expected_state\` asks for, and not what \`setup\` says.`;
+    throw new CallError(
+      'transient',
+      `${message} Check that \`hooks.before\` resets the state that \`hooks.state\` reads.`,
+    );
+  }
+
+  /**
    * Runs a hook, where it is set, and resolves with the state if that is the hook. A failure is a `CallError` that is
    * never the agent's: it leaves the trial unmeasured, or stops the run.
    */
   async run(name: HookName, scenario: HookScenario, sessionId: string, signal: AbortSignal): Promise<Json | undefined> {
     const hook = this.#hooks.get(name);
     if (!hook) return undefined;
-    const { id, setup = null, metadata } = scenario;
-    const body = JSON.stringify({ scenario_id: id, session_id: sessionId, setup, metadata });
+    const body = bodyOf(scenario, sessionId);
     try {
       const answer = await hook.health.call({ timeoutMs: this.#timeoutMs, signal }, (deadline) =>
         hook.url ? this.#post(hook.url, body, deadline) : this.#execute(name, hook.target, body, deadline),
@@ -70,7 +96,7 @@ export class Hooks {
       return state;
     } catch (error) {
       if (!(error instanceof CallError) || signal.aborted) throw error;
-      hook.failed.add(id);
+      hook.failed.add(scenario.id);
       // Waiting again for a hook that has never answered would only take more time.
       const isBroken = hook.failed.size >= MAX_FAILED_SCENARIOS || (!hook.hasWorked && !isAnswer(error));
       const remedy = `Check \`hooks.${name}\`, which \`thrice probe\` also runs. It has \`timeout\` seconds to finish.`;
@@ -82,6 +108,19 @@ export class Hooks {
 
   async close(): Promise<void> {
     await Promise.all([this.#client.close(), this.#commands.stop()]);
+  }
+
+  /** The state before the first turn. A hook need not know a session that has not begun, so a failure here is none. */
+  async #peek(body: string, signal: AbortSignal): Promise<Json | undefined> {
+    const hook = this.#hooks.get('state');
+    if (!hook) return undefined;
+    const deadline = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(this.#timeoutMs))]);
+    const answer = hook.url
+      ? this.#post(hook.url, body, deadline)
+      : this.#commands.run(hook.target, `${body}\n`, deadline).then(({ code, stdout }) => (code === 0 ? stdout : ''));
+    const state = parseJson(await answer.catch(() => ''));
+    signal.throwIfAborted();
+    return nestsTooDeep(state) ? undefined : state;
   }
 
   async #post(url: URL, body: string, signal: AbortSignal): Promise<string> {
@@ -108,5 +147,8 @@ export class Hooks {
     throw new CallError('failed', 'It has to answer with one JSON value and nothing else.');
   }
 }
+
+const bodyOf = ({ id, setup = null, metadata }: HookScenario, sessionId: string): string =>
+  JSON.stringify({ scenario_id: id, session_id: sessionId, setup, metadata });
 
 const isAnswer = (error: CallError): boolean => error.kind === 'failed' && !(error instanceof TimeoutError);
