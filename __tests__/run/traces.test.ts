@@ -1,5 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { until } from '../support/agent.js';
+import { serveJudge } from '../support/judge.js';
 import { freePort, serve } from '../support/server.js';
+import { thrice } from '../support/thrice.js';
+import { exportOf, flatten, hex, tool } from '../traces/support.js';
 import { asking, runLocal, TRACED_BOT } from './local-support.js';
 
 const files = { 'bot.mjs': TRACED_BOT };
@@ -67,4 +73,93 @@ test('`traces: true` is refused for an agent that Thrice does not start, and a l
   expect([refused.code, refused.stdout]).toEqual([2, expect.stringContaining('port: 4318')]);
   const linked = await runLocal(asking('a'), { endpoint: url, traces: { link: 'https://t.example/{{trace_id}}' } });
   expect(linked.code).toBe(0);
+});
+
+test('what a second exporter still holds after the last trial is scored, and fails only the row that forbids it', async () => {
+  const port = await freePort();
+  const headers = { 'content-type': 'application/json' };
+  const send = (spans) =>
+    fetch(`http://127.0.0.1:${port}/v1/traces`, { method: 'POST', headers, body: exportOf(spans) });
+  const agent = await serve(async ({ input, session_id }, request) => {
+    const [, traceId, spanId] = request.headers.traceparent.split('-');
+    await send(flatten([tool('search', {})], { traceId, spanId }));
+    const ids = input === 'own trace' ? { traceId: hex(16) } : { traceId, spanId };
+    const held = flatten([tool('refund', {}, { 'session.id': session_id })], ids);
+    setTimeout(() => send(held).catch(() => {}), 2500);
+    return { output: 'ok' };
+  });
+  const forbidding = ['same trace', 'own trace'].map((id) => ({
+    id,
+    input: id,
+    forbidden_tools: ['refund'],
+    must_pass: true,
+  }));
+  const run = await runLocal([...forbidding, ...asking('allowed')], { endpoint: agent.url, traces: { port } });
+  const trials = Object.values<any>(run.trial);
+  expect([run.code, ...trials.map(({ outcome }) => outcome)]).toEqual([1, 'failed', 'failed', 'passed']);
+  expect(trials.map(({ tool_calls }) => tool_calls)).toEqual([2, 2, 2]);
+});
+
+test('spans that an agent exports as it is stopped still count', async () => {
+  const bot = `${TRACED_BOT.split('// Main')[0]}
+    import { createServer } from 'node:http';
+    const url = process.env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
+    const turns = [];
+    createServer(async ({ headers }, response) => {
+      turns.push(headers.traceparent);
+      await exportSpans(url, headers.traceparent, 'q');
+      response.end('{"output": "ok"}');
+    }).listen(process.argv[2], '127.0.0.1');
+    process.on('SIGTERM', async () => {
+      const post = fetch;
+      const renamed = (body) => body.replaceAll('search', 'refund').replaceAll('2'.repeat(16), '3'.repeat(16));
+      globalThis.fetch = (to, init) => post(to, { ...init, body: renamed(init.body) });
+      await Promise.all(turns.map((traceparent) => exportSpans(url, traceparent, 'q')));
+      process.exit();
+    });`;
+  const port = await freePort();
+  const rows = [
+    { id: 'a', input: 'a', forbidden_tools: ['refund'], must_pass: true },
+    { id: 'b', input: 'b', evaluators: ['code:fresh'] },
+    { ...asking('c')[0], match: 'exact' },
+    { id: 'd', input: 'd', assertions: ['The agent is polite.'] },
+  ];
+  const judge = await serveJudge();
+  const settings = {
+    start: `node bot.mjs ${port}`,
+    endpoint: `http://127.0.0.1:${port}`,
+    traces: true,
+    predicates: 'p.mjs',
+    judge: judge.settings,
+  };
+  const predicate = 'let calls = 0; export const fresh = () => calls++ === 0;';
+  const env = { MODEL_API_KEY: 'sk-not-a-real-key' };
+  const run = await runLocal(rows, settings, { 'bot.mjs': bot, 'p.mjs': predicate }, { env });
+  const outcomes = Object.values<any>(run.trial).map(({ outcome }) => outcome);
+  expect([run.code, ...outcomes.slice(0, 3)]).toEqual([1, 'failed', 'unmeasured', 'passed']);
+  expect(judge.requests.map(({ body }) => JSON.stringify(body).includes('refund'))).toEqual([false, true]);
+  expect(run.text('r.json')).not.toContain(env.MODEL_API_KEY);
+});
+
+test('a resumed run keeps the score that late spans gave', async () => {
+  const port = await freePort();
+  const headers = { 'content-type': 'application/json' };
+  const send = (spans) =>
+    fetch(`http://127.0.0.1:${port}/v1/traces`, { method: 'POST', headers, body: exportOf(spans) });
+  const turns = [];
+  const agent = await serve(async (_, request) => {
+    const [, traceId, spanId] = request.headers.traceparent.split('-');
+    turns.push({ traceId, spanId });
+    for (const name of ['a', 'b', 'c']) await send(flatten([tool(name, {})], { traceId, spanId }));
+    return { output: 'ok' };
+  });
+  const rows = [{ id: 'a', input: 'a', forbidden_tools: ['refund'], must_pass: true }];
+  const running = runLocal(rows, { endpoint: agent.url, traces: { port } });
+  // The journal is made when the first trial has been scored.
+  await until(() => existsSync(join(running.cwd, '.thrice/runs')));
+  await send(flatten([tool('refund', {})], turns[0]));
+  running.child.kill('SIGINT');
+  await running;
+  const resumed = await thrice(['run', '--resume'], { cwd: running.cwd });
+  expect([resumed.code, turns.length, resumed.stdout]).toEqual([1, 1, expect.stringContaining('refund')]);
 });

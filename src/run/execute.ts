@@ -43,7 +43,7 @@ interface RunProgress {
 }
 
 export interface RunListener {
-  /** Called once for each finished trial, which is already redacted. */
+  /** Called for each finished trial, which is already redacted, and again if late spans change it. */
   onTrial?(owner: TrialOwner, trial: Trial): void;
   onProgress?(progress: RunProgress): void;
 }
@@ -68,6 +68,10 @@ export class ProgressTracker {
     else if (owner.side === 'candidate') this.#logFailure(owner, trial);
     this.listener.onTrial?.(owner, trial);
     this.listener.onProgress?.(this.#progress);
+  }
+
+  rescored(owner: TrialOwner, trial: Trial): void {
+    this.listener.onTrial?.(owner, trial);
   }
 
   #logFailure(owner: TrialOwner, { outcome, run, error, scores }: Trial): void {

@@ -15,6 +15,7 @@ import { type FindBaseline, lookUpBaselines, removedSuites, withBaseline } from 
 import { ProgressTracker, type RunListener, TrialRunner } from './execute.js';
 import { faultsOf } from './faults.js';
 import { Grader } from './grader.js';
+import { withLateSpans } from './late-spans.js';
 import { extraTrials, missingTrials, type PreparedSuite, planSuite, selectScenarios } from './plan.js';
 import { slownessOf, withAutoRuns, withUsualRuns } from './schedule.js';
 import { Services, servicesKey } from './services.js';
@@ -61,6 +62,10 @@ export async function runSuites(suites: PreparedSuite[], options: RunOptions, ct
     );
     const run = async (plan: SuitePlan) => finished.set(plan, await runSuite(plan, job, services, tracker, ctx));
     await Promise.all(group.map(run)).finally(() => services.stop());
+    // An agent may export its last spans as it is stopped.
+    for (const plan of group) {
+      finished.set(plan, await withLateSpans(finished.get(plan) as SuiteResult, services.receiver, plan, tracker, ctx));
+    }
   }
 
   const results = plans.map((plan) => finished.get(plan) as SuiteResult);
@@ -163,7 +168,11 @@ async function runSuite(
   const execute = (before: SuiteResult, slots: TrialSlot[]) =>
     stage(before, async () => {
       const { suite, error } = await runner.execute(before, slots);
-      return error ? stopped(suite, error) : suite;
+      if (error) return stopped(suite, error);
+      return stage(suite, async () => {
+        await services.receiver?.drain(ctx.signal);
+        return withLateSpans(suite, services.receiver, plan, tracker, ctx);
+      });
     });
 
   let suite = mapRecords(start, (record) => grader.stamp(record));

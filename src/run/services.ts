@@ -60,6 +60,11 @@ export class Services {
     return this.#death.signal;
   }
 
+  /** Set once a suite with `traces` has been opened. */
+  get receiver(): TraceReceiver | undefined {
+    return this.#receiver;
+  }
+
   /** Starts what one suite needs, where that is still to do. */
   async open(settings: Settings): Promise<AgentServices> {
     if (settings.traces === true && !settings.start && !isLocal(settings)) throw unreachableByTraces();

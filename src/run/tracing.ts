@@ -8,9 +8,9 @@ import type { AgentSettings } from '../config/agent.js';
 import { CallError } from '../http/errors.js';
 import type { ExpectedTrace, TurnIds, TurnTrace } from '../traces/receiver.js';
 
-/** Node draws the bytes of UUIDs in bulk, which makes them several times cheaper than `randomBytes`. */
 /** Sets the `traceparent` of the session's next turn. */
 export function beginTrace(session: Session): TurnIds {
+  // Node draws the bytes of UUIDs in bulk, which makes them several times cheaper than `randomBytes`.
   const traceId = randomUUID().replaceAll('-', '');
   const spanId = traceId.slice(16);
   session.traceparent = `00-${traceId}-${spanId}-01`;
@@ -29,6 +29,12 @@ export async function addTrace(
     const { message, remedy, setup } = error;
     throw setup ? new CallError('setup', message, { remedy }) : new CallError('transient', `${message} ${remedy}`);
   });
+  await applyTrace(reply, trace, settings);
+  return trace;
+}
+
+/** Adds what the spans show to `reply`, which may already hold what some of them showed. */
+export async function applyTrace(reply: Reply, trace: TurnTrace, settings: AgentSettings): Promise<void> {
   reply.tool_calls = joinedCalls(trace.tool_calls, reply.tool_calls ?? []);
   if (settings.reports_tool_calls === false) reply.unseen_calls = true;
   else delete reply.unseen_calls;
@@ -40,7 +46,6 @@ export async function addTrace(
     reply.usage = totalUsage(trace.model_calls);
     reply.cost_usd = (await costOf(trace.model_calls, settings)) ?? reply.cost_usd;
   }
-  return trace;
 }
 
 /** What shows that two calls of one tool are the same call, the strongest first. In the end, the name has to do. */

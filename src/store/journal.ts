@@ -210,12 +210,13 @@ async function readJournal(path: string) {
     if (isObject(entry.fingerprint)) head = entry as unknown as JournalHead;
     if (isObject(entry.trial)) migrateTrial(entry.trial);
     const trial = trialSchema.safeParse(entry.trial).data;
-    if (trial?.reason !== 'planned' || trial.outcome === 'unmeasured' || !isObject(entry.owner)) continue;
+    if (trial?.reason !== 'planned' || !isObject(entry.owner)) continue;
     const key = ownerKey(entry.owner as unknown as TrialOwner);
     const known = trials.get(key) ?? [];
-    if (known.some(({ run }) => run === trial.run)) continue;
-    trials.set(key, [...known, trial]);
-    total++;
+    // A trial that late spans changed is written again, and its last entry holds.
+    const kept = known.filter(({ run }) => run !== trial.run).concat(trial.outcome === 'unmeasured' ? [] : trial);
+    trials.set(key, kept);
+    total += kept.length - known.length;
   }
   return { head, trials, total };
 }

@@ -18,6 +18,15 @@ export interface ExpectedTrace {
   discard(): void;
 }
 
+/** A turn's whole trace, once more of its spans have come. */
+export interface LateTrace {
+  trace: TurnTrace;
+  /** The retrieved documents that the trace showed before. */
+  formerContext?: string[];
+  /** Some of its spans were thrown away. */
+  truncated: boolean;
+}
+
 /** A turn's trace is missing, late or incomplete, so the trial is unmeasured. */
 export class TraceError extends Error {
   constructor(
@@ -33,6 +42,8 @@ export class TraceError extends Error {
 /** How long after its reply a turn's spans may come. SDKs export every 5 s unless they are told otherwise. */
 const TIMEOUT_MS = 12_000;
 const DEFAULT_BATCH_DELAY_MS = 5_000;
+/** An export that took longer than this did not come from an exporter with the delay that Thrice sets. */
+const SLOW_EXPORT_MS = 1_000;
 const QUIET_MS = 250;
 const POLL_MS = 25;
 /** An exporter's delay is judged by this many of its latest exports. */
@@ -49,7 +60,7 @@ interface Trace {
   size: number;
   /** Some of its spans were thrown away. */
   truncated?: boolean;
-  /** Its turn is over, so further spans are of no use. */
+  /** Its turn was abandoned, so further spans are of no use. */
   closed?: boolean;
   turn?: Turn;
 }
@@ -60,6 +71,8 @@ interface Turn extends TurnIds {
   traces: Map<string, Trace>;
   /** Why an export was refused while the turn was open. It may have held some of the turn's spans. */
   refusal?: string;
+  /** What was last handed out. The turn goes on collecting spans after that, since some may be late. */
+  read?: { spans: number; context?: string[] };
 }
 
 type Shortfall = [message: string, remedy: string];
@@ -82,6 +95,8 @@ export class Collector {
   readonly #delays: number[] = [];
   /** The longest that a span had waited which came after its turn was over. Faster exports do not make up for it. */
   #missedDelay = 0;
+  #sawSlowSpans = false;
+  #lastReplyAt = 0;
   #hasWorked = false;
   #sawGrpc = false;
   /** Some turn's work came in a trace of its own, and not under the turn's `traceparent`. */
@@ -93,17 +108,37 @@ export class Collector {
     const turn: Turn = { ...ids, sentAt: Date.now(), lastSpanAt: 0, traces: new Map() };
     this.#claim(turn, ids.traceId, { steps: new Map(), size: 0 });
     this.#sessions.set(ids.sessionId, [...(this.#sessions.get(ids.sessionId) ?? []), turn]);
-    const discard = () => this.#close(turn);
+    const discard = () => void (turn.read || this.#abandon(turn));
     return { read: (signal) => this.#read(turn, signal).finally(discard), discard };
   }
 
   add(steps: Step[]): void {
     if (steps.length === 0) return;
     const now = Date.now();
-    this.#delays.push(steps.reduce((longest, { end }) => Math.max(longest, now - end), 0));
+    const delay = steps.reduce((longest, { end }) => Math.max(longest, now - end), 0);
+    this.#delays.push(delay);
+    this.#sawSlowSpans ||= delay > SLOW_EXPORT_MS;
     if (this.#delays.length > MAX_EXPORTS) this.#delays.shift();
     for (const step of steps) this.#store(step, now);
     this.#evict();
+  }
+
+  /**
+   * The exports so far cannot show the delay of an exporter that has yet to send anything, such as a second service's.
+   * The default delay is therefore waited out, unless Thrice has set a short one and every span has kept to it.
+   */
+  async drain(signal: AbortSignal): Promise<void> {
+    const remaining = this.#lastReplyAt + DEFAULT_BATCH_DELAY_MS + QUIET_MS - Date.now();
+    if (remaining > 0 && (this.options.delayUnknown || this.#sawSlowSpans)) await sleep(remaining, 0, { signal });
+  }
+
+  takeLate(traceId: string): LateTrace | undefined {
+    const turn = this.#claimed.get(traceId)?.turn;
+    if (!turn?.read) return undefined;
+    const { spans, context } = turn.read;
+    const truncated = isTruncated(turn);
+    if (!truncated && stepsOf(turn).length === spans) return undefined;
+    return { trace: handOut(turn), formerContext: context, truncated };
   }
 
   noteGrpc(): void {
@@ -117,10 +152,9 @@ export class Collector {
   #store(step: Step, now: number): void {
     const { traceId } = step;
     const trace: Trace = this.#claimed.get(traceId) ?? this.#unclaimed.get(traceId) ?? { steps: new Map(), size: 0 };
-    if (trace.closed && step.kind !== 'other') this.#missedDelay = Math.max(this.#missedDelay, now - step.end);
     // An exporter that got no answer sends the same spans again.
-    if (trace.closed || trace.steps.has(step.id)) return;
-    if (!trace.turn) {
+    if (trace.steps.has(step.id)) return;
+    if (!trace.turn && !trace.closed) {
       // The turns of one session follow each other, so time can tell them apart. It is never used across sessions.
       const turn = step.sessions
         .flatMap((session) => this.#sessions.get(session) ?? [])
@@ -129,6 +163,11 @@ export class Collector {
       if (turn) this.#claim(turn, traceId, trace);
       else this.#unclaimed.set(traceId, trace);
     }
+    if ((trace.closed || trace.turn?.read) && step.kind !== 'other') {
+      this.#missedDelay = Math.max(this.#missedDelay, now - step.end);
+      this.#sawSlowSpans ||= !trace.closed;
+    }
+    if (trace.closed) return;
     if (trace.turn) trace.turn.lastSpanAt = now;
     const size = JSON.stringify(step).length;
     trace.truncated ||= trace.size + size > MAX_SIZE;
@@ -145,7 +184,7 @@ export class Collector {
     this.#claimed.set(traceId, trace);
   }
 
-  #close(turn: Turn): void {
+  #abandon(turn: Turn): void {
     for (const traceId of turn.traces.keys()) {
       this.#claimed.delete(traceId);
       this.#unclaimed.set(traceId, { steps: new Map(), size: 0, closed: true });
@@ -168,6 +207,7 @@ export class Collector {
 
   async #read(turn: Turn, signal: AbortSignal): Promise<TurnTrace> {
     const repliedAt = Date.now();
+    this.#lastReplyAt = repliedAt;
     const timeout = this.options.timeoutMs ?? TIMEOUT_MS;
     for (;;) {
       await sleep(POLL_MS);
@@ -176,7 +216,7 @@ export class Collector {
       const overdue = now - repliedAt >= timeout;
       if (!overdue && now < Math.max(repliedAt, turn.lastSpanAt) + QUIET_MS) continue;
 
-      const steps = [...turn.traces.values()].flatMap((trace) => [...trace.steps.values()]);
+      const steps = stepsOf(turn);
       const lost = this.#lossIn(turn);
       const shortfall = lost ?? this.#shortfallOf(turn, steps, overdue);
       if (shortfall && (overdue || lost || this.#speaksOnlyGrpc)) {
@@ -184,7 +224,7 @@ export class Collector {
       }
       if (!shortfall && (overdue || now >= repliedAt + this.#exportDelay(steps) + QUIET_MS)) {
         this.#hasWorked = true;
-        return turnTraceOf(steps);
+        return handOut(turn);
       }
     }
   }
@@ -212,7 +252,7 @@ export class Collector {
         'Export OTLP over HTTP, as protobuf or JSON. For large spans, lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE.',
       ];
     }
-    if (![...turn.traces.values()].some(({ truncated }) => truncated)) return undefined;
+    if (!isTruncated(turn)) return undefined;
     return [
       'The spans of this turn are too large to keep.',
       'Check the agent for a loop, or shorten what it records with OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.',
@@ -272,6 +312,16 @@ export class Collector {
       `Check that it is instrumented with OpenTelemetry, and that it exports OTLP over HTTP to ${this.options.url}. ${GUIDE}`,
     ];
   }
+}
+
+const stepsOf = ({ traces }: Turn): Step[] => [...traces.values()].flatMap(({ steps }) => [...steps.values()]);
+
+const isTruncated = ({ traces }: Turn): boolean => [...traces.values()].some(({ truncated }) => truncated);
+
+function handOut(turn: Turn): TurnTrace {
+  const trace = turnTraceOf(stepsOf(turn));
+  turn.read = { spans: trace.spans, context: trace.retrieved_context };
+  return trace;
 }
 
 /** Where no span names a call, this tells a turn that made none from one whose calls cannot be seen. */

@@ -7,10 +7,10 @@ import { promisify } from 'node:util';
 import { gunzip, inflate } from 'node:zlib';
 import type { Context } from '../base/context.js';
 import { codeOf, InputError, messageOf } from '../base/error.js';
-import { Collector, type ExpectedTrace, type TurnIds } from './collector.js';
+import { Collector, type ExpectedTrace, type LateTrace, type TurnIds } from './collector.js';
 import { stepOf } from './conventions.js';
 
-export { type ExpectedTrace, TraceError, type TurnIds } from './collector.js';
+export { type ExpectedTrace, type LateTrace, TraceError, type TurnIds } from './collector.js';
 export type { TracedToolCall } from './conventions.js';
 export type { OutlinedSpan, TurnTrace } from './turn-trace.js';
 
@@ -19,6 +19,10 @@ export interface TraceReceiver {
   env: Record<string, string>;
   /** Call it just before the turn is sent. */
   expect(ids: TurnIds): ExpectedTrace;
+  /** Waits until the exporters have had the time to send what they still held at the latest reply. */
+  drain(signal: AbortSignal): Promise<void>;
+  /** Undefined unless spans have come since the turn's trace was last handed out. It also works after `close`. */
+  takeLate(traceId: string): LateTrace | undefined;
   close(): Promise<void>;
 }
 
@@ -87,6 +91,8 @@ export async function startTraceReceiver(
   return {
     env: exporterVariables(url, ctx.env),
     expect: (ids) => collector.expect(ids),
+    drain: (signal) => collector.drain(signal),
+    takeLate: (traceId) => collector.takeLate(traceId),
     async close() {
       server.close().closeAllConnections();
     },

@@ -1,0 +1,106 @@
+// Spans that came after their turn had been read. The trials that they change are scored again, or left unmeasured.
+import { isDeepStrictEqual } from 'node:util';
+import pMap from 'p-map';
+import type { Context } from '../base/context.js';
+import { hashOf } from '../base/json.js';
+import { count } from '../base/text.js';
+import type { SuiteSettings } from '../config/settings.js';
+import type { Scenario } from '../dataset/scenario.js';
+import { totalSpend } from '../model/model.js';
+import type { ScenarioResult, SuiteResult, Trial } from '../result/schema.js';
+import { mapRecords, recordsOf, sidesOf, summariseTranscript } from '../result/trials.js';
+import { PREDICATE_PREFIX } from '../score/evaluators.js';
+import type { LateTrace, TraceReceiver } from '../traces/receiver.js';
+import type { ProgressTracker } from './execute.js';
+import { faultsOf } from './faults.js';
+import { GRADING_CONCURRENCY, Grader, saysTheSame, withEarlierJudgeSpend } from './grader.js';
+import type { Spending } from './spending.js';
+import { applyTrace } from './tracing.js';
+
+interface SuiteDeps {
+  /** The suite before its first trial, whose scenarios have not been redacted. */
+  start: SuiteResult;
+  settings: SuiteSettings;
+  spending: Spending;
+}
+
+/** The suite with all that the receiver has learnt since its trials were scored. */
+export async function withLateSpans(
+  suite: SuiteResult,
+  receiver: TraceReceiver | undefined,
+  deps: SuiteDeps,
+  tracker: ProgressTracker,
+  ctx: Context,
+): Promise<SuiteResult> {
+  if (!receiver) return suite;
+  const affected = sidesOf(suite).flatMap((side) =>
+    recordsOf(suite, side).flatMap(({ trials }, index) =>
+      trials.flatMap((trial) => {
+        const traces = trial.transcript.map(({ trace_id = '' }) => receiver.takeLate(trace_id));
+        return trial.error === undefined && traces.some(Boolean) ? { side, index, trial, traces } : [];
+      }),
+    ),
+  );
+  if (affected.length === 0) return suite;
+
+  // The suite's own grader is closed by the time that a stopping agent exports its last spans.
+  let grader: Promise<Grader> | undefined;
+  const lazyGrader = () => (grader ??= Grader.create(deps.settings, ctx, deps.spending));
+  const replacements = new Map<Trial, Trial>();
+  const replace = async ({ side, index, trial, traces }: (typeof affected)[number]) => {
+    const { scenario } = deps.start.scenarios[index] as ScenarioResult;
+    const rescored = await rescore(scenario, trial, traces, lazyGrader, deps, ctx).catch((error) =>
+      unmeasured(trial, `the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`),
+    );
+    if (rescored === trial) return;
+    replacements.set(trial, rescored);
+    tracker.rescored({ suite: suite.name, side, id: scenario.id }, rescored);
+  };
+  await pMap(affected, replace, { concurrency: GRADING_CONCURRENCY });
+  await (await grader?.catch(() => undefined))?.close();
+  if (replacements.size > 0) ctx.log(`${suite.name}: late spans changed ${count(replacements.size, 'trial')}`);
+  return mapRecords(suite, (record) => ({
+    ...record,
+    trials: record.trials.map((one) => replacements.get(one) ?? one),
+  }));
+}
+
+async function rescore(
+  scenario: Scenario,
+  trial: Trial,
+  traces: (LateTrace | undefined)[],
+  grader: () => Promise<Grader>,
+  { settings, spending }: SuiteDeps,
+  { secrets }: Context,
+): Promise<Trial> {
+  if (traces.some((late) => late?.truncated)) return unmeasured(trial, 'they are too large to keep.');
+  const unmasked = trial.masked ? secrets.unmask(trial.transcript) : trial.transcript;
+  const transcript = (unmasked ?? trial.transcript).map((exchange) => ({ ...exchange }));
+  for (const [turn, exchange] of transcript.entries()) {
+    const late = traces[turn];
+    if (!late) continue;
+    // Documents that the reply itself named stay as they are.
+    if (isDeepStrictEqual(exchange.retrieved_context, late.formerContext)) exchange.retrieved_context = undefined;
+    await applyTrace(exchange, late.trace, settings);
+  }
+  if (hashOf(secrets.redactRecord(transcript)) === hashOf(trial.transcript)) return trial;
+  if (!unmasked) return unmeasured(trial, 'a masked secret keeps the trial from being scored again.');
+
+  const { calls, ...spend } = totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));
+  spending.spent.cost_usd += Math.max(0, (spend.cost_usd ?? 0) - (trial.cost_usd ?? 0));
+  const summary = { ...summariseTranscript(transcript), ...spend };
+  const amended = { ...trial, ...summary, transcript, masked: undefined, passed_former_expectation: undefined };
+  const scored = saysTheSame(unmasked, transcript)
+    ? await (await grader()).score(scenario, amended, trial.scores)
+    : withEarlierJudgeSpend(await (await grader()).score(scenario, amended), trial);
+
+  // A predicate may read live state, which later trials have changed, so only the other checks are believed afresh.
+  const changed = scored.scores.filter(({ outcome }, at) => outcome !== trial.scores[at]?.outcome);
+  const isPredicatesDoing =
+    scored.outcome !== trial.outcome && changed.every(({ evaluator }) => evaluator.startsWith(PREDICATE_PREFIX));
+  return isPredicatesDoing ? unmeasured(scored, 'a predicate now answers differently.') : scored;
+}
+
+function unmeasured(trial: Trial, why: string): Trial {
+  return { ...trial, outcome: 'unmeasured', error: `Some spans came after this trial was scored, and ${why}` };
+}
