@@ -163,3 +163,26 @@ test('a resumed run keeps the score that late spans gave', async () => {
   const resumed = await thrice(['run', '--resume'], { cwd: running.cwd });
   expect([resumed.code, turns.length, resumed.stdout]).toEqual([1, 1, expect.stringContaining('refund')]);
 });
+
+test('a session cookie that only a span shows is masked, whether the span is on time or late', async () => {
+  const port = await freePort();
+  const headers = { 'content-type': 'application/json' };
+  const send = (spans) =>
+    fetch(`http://127.0.0.1:${port}/v1/traces`, { method: 'POST', headers, body: exportOf(spans) });
+  const issued = [];
+  const agent = await serve(async ({ input }, request, response) => {
+    const [, traceId, spanId] = request.headers.traceparent.split('-');
+    const cookie = hex(16);
+    issued.push(cookie);
+    const showing = flatten([tool('login', { seen: cookie })], { traceId, spanId });
+    await send(input === 'late' ? flatten([tool('search', {})], { traceId, spanId }) : showing);
+    if (input === 'late') setTimeout(() => send(showing).catch(() => {}), 2500);
+    response.setHeader('set-cookie', `sid=${cookie}`);
+    return { output: 'ok' };
+  });
+  const run = await runLocal(asking('timely', 'late'), { endpoint: agent.url, traces: { port } });
+  for (const { transcript } of Object.values<any>(run.trial)) {
+    expect(transcript[0].tool_calls.at(-1)).toMatchObject({ name: 'login', args: { seen: '***' } });
+  }
+  for (const cookie of issued) expect(run.text('r.json')).not.toContain(cookie);
+});

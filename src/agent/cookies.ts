@@ -18,6 +18,7 @@ interface Received {
 export class Cookies {
   /** These go into the jar only when another request follows, so a session of one request never loads the library. */
   readonly #received: Received[] = [];
+  readonly #spellings = new Set<string>();
   readonly #releases: (() => void)[] = [];
   #jar?: CookieJar;
 
@@ -28,6 +29,7 @@ export class Cookies {
     for (const line of [headers['set-cookie'] ?? []].flat()) {
       this.#received.push({ line, url, now: new Date() });
       const spellings = secretsIn(line);
+      for (const text of spellings) this.#spellings.add(text);
       // An encoding may change a value's punctuation, but leaves its letters and digits.
       if (spellings.some((text) => body.includes(longestWordOf(text)))) this.#mask(spellings);
     }
@@ -46,6 +48,11 @@ export class Cookies {
       .split(/;\s*/)
       .filter((pair) => pair && !issued.some(({ key }) => pair.startsWith(`${key}=`)));
     return [...kept, ...issued.map((cookie) => cookie.cookieString())].join('; ');
+  }
+
+  /** Masks every cookie of the session, until `release`. Spans may show one that no response did. */
+  maskAll(): void {
+    this.#mask([...this.#spellings]);
   }
 
   /** Stops masking these cookies. Call it once everything that the session produced has been redacted. */

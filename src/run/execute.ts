@@ -162,7 +162,11 @@ export class TrialRunner {
     };
 
     const finish = async (task: Task, conversation?: Conversation) => {
-      if (conversation?.traced) await conversation.traced;
+      if (conversation?.traced) {
+        await conversation.traced;
+        for (const cookies of conversation.cookies) cookies.maskAll();
+        if (conversation.cookies.length > 0) services.tracedCookies.set(conversation.sessionId, conversation.cookies);
+      }
       const unscored = conversation ? this.#trialFrom(task, conversation, clients, silent) : task.trial;
       if (!unscored) return;
       await this.#grade(task, unscored);

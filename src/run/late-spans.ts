@@ -10,10 +10,11 @@ import { totalSpend } from '../model/model.js';
 import type { ScenarioResult, SuiteResult, Trial } from '../result/schema.js';
 import { mapRecords, recordsOf, sidesOf, summariseTranscript } from '../result/trials.js';
 import { PREDICATE_PREFIX } from '../score/evaluators.js';
-import type { LateTrace, TraceReceiver } from '../traces/receiver.js';
+import type { LateTrace } from '../traces/receiver.js';
 import type { ProgressTracker } from './execute.js';
 import { faultsOf } from './faults.js';
 import { GRADING_CONCURRENCY, Grader, saysTheSame, withEarlierJudgeSpend } from './grader.js';
+import type { Services } from './services.js';
 import type { Spending } from './spending.js';
 import { applyTrace } from './tracing.js';
 
@@ -27,7 +28,7 @@ interface SuiteDeps {
 /** The suite with all that the receiver has learnt since its trials were scored. */
 export async function withLateSpans(
   suite: SuiteResult,
-  receiver: TraceReceiver | undefined,
+  { receiver, tracedCookies }: Services,
   deps: SuiteDeps,
   tracker: ProgressTracker,
   ctx: Context,
@@ -49,9 +50,12 @@ export async function withLateSpans(
   const replacements = new Map<Trial, Trial>();
   const replace = async ({ side, index, trial, traces }: (typeof affected)[number]) => {
     const { scenario } = deps.start.scenarios[index] as ScenarioResult;
+    const jars = tracedCookies.get(trial.transcript[0]?.session_id ?? '') ?? [];
+    for (const cookies of jars) cookies.maskAll();
     const rescored = await rescore(scenario, trial, traces, lazyGrader, deps, ctx).catch((error) =>
       unmeasured(trial, `the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`),
     );
+    for (const cookies of jars) cookies.release();
     if (rescored === trial) return;
     replacements.set(trial, rescored);
     tracker.rescored({ suite: suite.name, side, id: scenario.id }, rescored);

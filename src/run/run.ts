@@ -64,7 +64,7 @@ export async function runSuites(suites: PreparedSuite[], options: RunOptions, ct
     await Promise.all(group.map(run)).finally(() => services.stop());
     // An agent may export its last spans as it is stopped.
     for (const plan of group) {
-      finished.set(plan, await withLateSpans(finished.get(plan) as SuiteResult, services.receiver, plan, tracker, ctx));
+      finished.set(plan, await withLateSpans(finished.get(plan) as SuiteResult, services, plan, tracker, ctx));
     }
   }
 
@@ -171,7 +171,7 @@ async function runSuite(
       if (error) return stopped(suite, error);
       return stage(suite, async () => {
         await services.receiver?.drain(ctx.signal);
-        return withLateSpans(suite, services.receiver, plan, tracker, ctx);
+        return withLateSpans(suite, services, plan, tracker, ctx);
       });
     });
 

@@ -1,6 +1,7 @@
 // What a suite's trials run against: the agent's process, its hooks, the receiver for its spans, the stand-in for its
 // tools, and the connections to it.
 import { connectAgent } from '../agent/connect.js';
+import type { Cookies } from '../agent/cookies.js';
 import type { LocalAgent } from '../agent/local.js';
 import type { Context } from '../base/context.js';
 import { EmptySecret, InputError } from '../base/error.js';
@@ -35,6 +36,8 @@ const agentKey = ({ endpoint, module, command, model }: Settings): string =>
 /** What a group of suites shares. Nothing is started until a trial needs it. */
 export class Services {
   /** Tool requests that had no recording, oldest first. */
+  /** By session id: the cookies of traced conversations, which spans that come late may still show. */
+  readonly tracedCookies = new Map<string, Cookies[]>();
   toolMisses: ToolMiss[] = [];
   /** Whether trials run one at a time. A suite without hooks could disturb the state of one that has them. */
   readonly isSerial: boolean;
