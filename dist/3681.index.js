@@ -1,848 +1,137 @@
-export const id = 3681;
-export const ids = [3681,4377];
-export const modules = {
-
-/***/ 99783:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withFileLock)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89039);
-// A lock on a file, which keeps two Thrice processes from overwriting each other's changes.
-
-
-
-/** A lock that has not been refreshed for this long was left by a process that was killed. */
-const STALE_MS = 30_000;
-/** About two minutes in all, which outlasts a stale lock. */
-const RETRIES = { retries: 800, factor: 1.2, minTimeout: 20, maxTimeout: 150, randomize: true };
-/** Runs `work` while no other Thrice process edits the file, which need not exist yet. */
-async function withFileLock(path, work) {
-    const release = await acquire(path).catch((error) => {
-        const [message, remedy] = (0,_error_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ELOCKED'
-            ? ['Another command is still editing this file.', 'Nothing was written. Run this one again when it has ended.']
-            : [`Could not write this file (${(0,_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}).`, 'Check the path, its permissions and the free space.'];
-        throw new _error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz({ file: path, message, remedy });
-    });
-    try {
-        return await work();
-    }
-    finally {
-        await release().catch(() => { });
-    }
-}
-async function acquire(path) {
-    const { default: lockfile } = await Promise.all(/* import() */[__webpack_require__.e(5744), __webpack_require__.e(3648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 23));
-    const target = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path).catch(() => path);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
-    // The library retries every error, so a folder that cannot be written has to fail here, at once.
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-    // If a stalled process loses its lock, the write still refuses a file that has changed.
-    return lockfile.lock(target, { realpath: false, stale: STALE_MS, retries: RETRIES, onCompromised: () => { } });
-}
-
-
-/***/ }),
-
-/***/ 62813:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ withoutReasoning),
-/* harmony export */   q: () => (/* binding */ mentionsReasoning)
-/* harmony export */ });
-const TAG = '(?:[a-z]+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad)';
-/** How models that write their reasoning into the reply open it, and what then closes it. */
-const DELIMITERS = [
-    [new RegExp(`^<(${TAG})(?:\\s[^<>]*)?>`, 'i'), (tag) => new RegExp(`</${tag}\\s*>`, 'i')],
-    [/^\[THINK\]/i, () => /\[\/THINK\]/i],
-    [/^◁think▷/, () => /◁\/think▷/],
-    [/^<\|begin_of_thought\|>/, () => /<\|end_of_thought\|>/],
-    [/^(?:<\|start\|>assistant)?<\|channel\|>analysis/, () => /<\|channel\|>final<\|message\|>/],
-];
-const ANY_DELIMITER = new RegExp(`[<[◁][\\\\/?]{0,3}${TAG}|_of_thought|channel\\\\?\\|`, 'i');
-/** The reply without the reasoning that leads it. It is empty where the reasoning never ends. */
-function withoutReasoning(reply) {
-    let answer = reply;
-    for (let rest = afterBlock(answer); rest !== undefined; rest = afterBlock(answer))
-        answer = rest;
-    if (answer !== reply)
-        return answer;
-    // Some servers put the opening tag in the prompt, so that only the closing one is in the reply.
-    const first = /(?<!`)<(\/?)think>/i.exec(reply);
-    return first?.[1] ? reply.slice(first.index + first[0].length).trimStart() : reply;
-}
-function afterBlock(text) {
-    const start = text.trimStart();
-    for (const [open, close] of DELIMITERS) {
-        const opened = open.exec(start);
-        if (!opened)
-            continue;
-        const closed = close(opened[1] ?? '').exec(start);
-        return closed ? start.slice(closed.index + closed[0].length).trimStart() : '';
-    }
-    return undefined;
-}
-/** Whether a check's value names a reasoning tag, in which case the check is about the reasoning itself. */
-const mentionsReasoning = (value) => ANY_DELIMITER.test(value);
-
-
-/***/ }),
-
-/***/ 2755:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89039);
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23659);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40766);
-/* harmony import */ var _curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95991);
-/* harmony import */ var _curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18723);
-/* harmony import */ var _curate_edit_row_writer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60879);
-/* harmony import */ var _curate_edit_save_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91683);
-/* harmony import */ var _dataset_rows_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8555);
-/* harmony import */ var _score_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75419);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3567);
-/* harmony import */ var _dataset_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95226);
-
-
-
-
-
-
-
-
-
-
-
-
-const CHOICES = '[a]pprove, [e]dit the expected answer, [r]emove, [s]kip, [q]uit: ';
-const command = (0,_command_js__WEBPACK_IMPORTED_MODULE_11__/* .defineCommand */ .N)({
-    usage: 'DATASET [ID...]',
-    example: 'thrice data approve golden/support.jsonl --by "product owner"',
-    arity: [1, Infinity],
-    flags: {
-        by: { value: 'ROLE', help: 'Who approves, to record as `approved_by`.' },
-        all: { help: 'Approve every draft without walking through them, once you have read them elsewhere.' },
-        ..._dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .configFlag */ .L5,
-    },
-    async run([path = '', ...ids], flags, shell) {
-        const settings = await (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .settingsOf */ .f5)(path, flags, shell);
-        const dataset = await (0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openDataset */ .Jp)(settings, shell);
-        const { file } = dataset.source;
-        if (flags.all && ids.length > 0)
-            throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ message: 'Give either ids or `--all`.' });
-        const drafts = ids.length > 0 ? (0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .byIds */ .EI)(dataset, ids) : dataset.scenarios.filter(({ status }) => status !== 'approved');
-        if (drafts.length === 0) {
-            (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .say */ .cv)(shell, `${file} has no drafts.`);
-            return 0;
-        }
-        const walks = ids.length === 0 && !flags.all;
-        if (walks && !shell.ask) {
-            const remedy = 'Run this in a terminal, or name the ids that a person has approved.';
-            throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({
-                file,
-                message: `There is no terminal in which to show ${(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .namedRows */ .L6)(drafts, 'draft')}.`,
-                remedy,
-            });
-        }
-        const by = (flags.by ?? (await shell.ask?.('Who approves? A role, such as "product owner": ')))?.trim();
-        if (!by)
-            throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ message: 'Nobody is named as the approver.', remedy: 'Add `--by ROLE`.' });
-        const approve = (draft) => (0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withChanges */ .AW)(draft, { status: 'approved', 'metadata.approved_by': by }, settings);
-        if (!walks) {
-            await saveDecisions(dataset, drafts, approve, shell);
-            (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .say */ .cv)(shell, `Approved ${(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .namedRows */ .L6)(drafts)} in ${file}.`);
-            return 0;
-        }
-        const done = { approved: 0, removed: 0 };
-        for (const [index, { id }] of drafts.entries()) {
-            // Each decision is saved at once, so that closing the terminal loses none.
-            const now = index === 0 ? dataset : await (0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openDataset */ .Jp)(settings, shell);
-            const draft = now.scenarios.find((row) => row.id === id && row.status !== 'approved');
-            if (!draft)
-                continue;
-            (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .say */ .cv)(shell, '', `Draft ${index + 1} of ${drafts.length}, ${file}:${draft.line}`);
-            const decision = await decide(now, draft, approve, shell);
-            if (decision === 'quit')
-                break;
-            if (decision !== 'skipped')
-                done[decision]++;
-        }
-        const left = (0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(drafts.length - done.approved - done.removed, 'draft is', 'drafts are');
-        (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .say */ .cv)(shell, '', `Approved ${done.approved} and removed ${done.removed}. ${left} left.`);
-        return 0;
-    },
-});
-async function decide(dataset, draft, approve, shell) {
-    const { settings } = dataset;
-    const ask = async (question) => ((await shell.ask?.(question)) ?? '').trim();
-    let row = draft;
-    const save = (after) => saveDecisions(dataset, after === draft ? [] : [draft], () => after, shell);
-    show(row, shell);
-    for (;;) {
-        const choice = (await ask(CHOICES)).toLowerCase()[0];
-        if (choice === 'a') {
-            const [flaw] = (0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsIn */ .R4)((await (0,_score_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .planScenarios */ .R)([approve(row)], settings)).problems);
-            if (!flaw)
-                return save(approve(row)).then(() => 'approved');
-            shell.log((0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(flaw));
-        }
-        if (choice === 'e') {
-            const expected = (0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .typedValue */ .iG)(await ask('Expected answer: '));
-            const edited = () => (expected === undefined ? row : (0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .withChanges */ .AW)(row, { expected }, settings));
-            row = (0,_dataset_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .attempt */ .CD)(edited, (problem) => shell.log((0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem))) ?? row;
-            show(row, shell);
-        }
-        if (choice === 'r')
-            return save(undefined).then(() => 'removed');
-        if (choice === 's' || choice === 'q')
-            return save(row).then(() => (choice === 's' ? 'skipped' : 'quit'));
-    }
-}
-/**
- * Saves what becomes of each row, where undefined removes it. Other rows may have been edited while the person was
- * deciding, but a decision holds only for the row that they saw.
- */
-async function saveDecisions({ settings }, seen, outcome, shell) {
-    if (seen.length === 0)
-        return;
-    await (0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__/* .editDataset */ .r2)(settings, shell, (current) => {
-        const byId = new Map(seen.map((row) => [row.id, row]));
-        const edit = { changed: new Map(), removed: new Set() };
-        for (const row of (0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .byIds */ .EI)(current, [...byId.keys()])) {
-            const { id, file, line } = row;
-            if (!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)({ ...byId.get(id), line }, row)) {
-                const remedy = 'Nothing was written. Run the command again.';
-                throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file, line, message: 'The row changed while Thrice was working on it.', remedy });
-            }
-            const after = outcome(row);
-            if (after)
-                edit.changed.set(row, { ...after, line });
-            else
-                edit.removed.add(row);
-        }
-        return (0,_curate_edit_save_js__WEBPACK_IMPORTED_MODULE_7__/* .saveEdit */ .Q3)(current, edit);
-    });
-}
-/** The whole row, since an approval covers all of it. */
-function show(scenario, shell) {
-    const { turns, ...row } = (0,_curate_edit_row_writer_js__WEBPACK_IMPORTED_MODULE_6__/* .flatRow */ ._)(scenario);
-    const listed = turns ? scenario.turns : [];
-    const { id = '', ...rest } = row;
-    const entries = [
-        ['id', id],
-        ...listed.flatMap(({ input, expected = [] }, index) => [
-            [`turn${index + 1}.input`, input],
-            ...expected.map((answer) => [`turn${index + 1}.expected`, answer]),
-        ]),
-        ...Object.entries(rest),
-    ];
-    for (const [key, value] of entries)
-        (0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__/* .say */ .cv)(shell, `  ${(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .shownKey */ .dM)(key).padEnd(20)} ${(0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value)}`);
-}
-
-
-/***/ }),
-
-/***/ 18723:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jp: () => (/* binding */ openDataset),
-/* harmony export */   VS: () => (/* binding */ storedText),
-/* harmony export */   r2: () => (/* binding */ editDataset)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89039);
-/* harmony import */ var _base_file_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99783);
-/* harmony import */ var _base_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26774);
-/* harmony import */ var _dataset_dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33695);
-/* harmony import */ var _dataset_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61713);
-// Opens a dataset for editing, under a lock that keeps two commands from overwriting each other's changes.
-
-
-
-
-
-
-
-
-const EMPTY_FILES = { '.json': '[]\n', '.jsonl': '', '.ndjson': '' };
-/**
- * Opens the dataset for `edit`, and keeps other commands from changing it until `edit` ends. Every write goes through
- * here. `edit` must not wait for a person or a model. A dry run takes no lock, so it works in a read-only folder.
- */
-function editDataset(settings, ctx, edit, { dryRun = false } = {}) {
-    const work = async () => edit(await openDataset(settings, ctx));
-    return dryRun ? work() : (0,_base_file_lock_js__WEBPACK_IMPORTED_MODULE_4__/* .withFileLock */ .U)(settings.dataset, work);
-}
-/** A file that does not exist opens as an empty dataset. */
-async function openDataset(settings, ctx) {
-    const { dataset: path, columns } = settings;
-    const { root } = ctx;
-    const file = (0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryPath */ .S)(path, root);
-    const empty = EMPTY_FILES[(0,node_path__WEBPACK_IMPORTED_MODULE_2__.extname)(path).toLowerCase()];
-    const stored = await storedText(path);
-    if (stored === undefined ? !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) : stored.trim() === '') {
-        if (empty === undefined)
-            throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ file, message: 'A new dataset has to end in `.jsonl` or `.json`.' });
-        return { settings, root, stored, text: empty, source: await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__/* .parseRows */ .ti)(empty, file), scenarios: [] };
-    }
-    const source = await (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__/* .readRows */ .aK)(path, settings, ctx);
-    (0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseErrors */ .Sz)(source.problems);
-    const text = stored?.replace(/^\ufeff/, '') ?? '';
-    const translate = (0,_dataset_dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__/* .dialectOf */ .E)((0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(source), columns);
-    const notEditable = (what) => {
-        const remedy = `Convert it once, with \`thrice import ${file} --into NEW.jsonl\`.`;
-        return new _base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz({ file, message: `Thrice edits rows in JSON and JSON Lines, and this is ${what}.`, remedy });
-    };
-    if (source.format !== 'json' && source.format !== 'jsonl')
-        throw notEditable(source.format.toUpperCase());
-    if (text.includes('\0'))
-        throw notEditable('UTF-16 text');
-    if (source.rows.length === 0)
-        return { settings, root, stored, text, source, scenarios: [] };
-    const { scenarios, rows, problems } = (0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__/* .toScenarios */ .dx)(source, columns, settings);
-    (0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseErrors */ .Sz)(problems);
-    if (rows.some((row, index) => row !== source.rows[index] || translate(row.values, () => { }) !== row.values)) {
-        throw notEditable("another tool's format");
-    }
-    if (source.format === 'json' && source.listKey === undefined && /^\s*\{/.test(text))
-        throw notEditable('a single row');
-    return { settings, root, stored, text, source, scenarios };
-}
-const storedText = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, 'utf8').catch(() => undefined);
-
-
-/***/ }),
-
-/***/ 91683:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Qv: () => (/* binding */ draftUnchecked),
-  Q3: () => (/* binding */ saveEdit),
-  BI: () => (/* binding */ saveRows)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/base/error.ts
-var error = __webpack_require__(89039);
-// EXTERNAL MODULE: ./src/base/files.ts
-var files = __webpack_require__(26774);
-// EXTERNAL MODULE: ./src/dataset/attachments.ts
-var attachments = __webpack_require__(43114);
-// EXTERNAL MODULE: ./src/dataset/cells.ts
-var cells = __webpack_require__(63369);
-// EXTERNAL MODULE: ./src/dataset/load.ts + 2 modules
-var load = __webpack_require__(61713);
-// EXTERNAL MODULE: ./src/dataset/rows.ts
-var rows = __webpack_require__(8555);
-// EXTERNAL MODULE: ./src/score/plan.ts
-var plan = __webpack_require__(75419);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(21928);
-// EXTERNAL MODULE: ./src/base/json.ts
-var json = __webpack_require__(23659);
-;// CONCATENATED MODULE: ./src/curate/edit/json-text.ts
-// Edits JSON as text, so that a file keeps its layout and comments and the diff shows only what changed.
-
-
-
-/** The text of a JSON or JSON Lines file after an edit. A row that keeps its values keeps its bytes. */
-function layOut(text, source, changes) {
-    const eol = text.includes('\r\n') ? '\r\n' : text.includes('\r') ? '\r' : '\n';
-    return (source.format === 'jsonl' ? layOutLines : layOutList)(text, source, changes, eol);
-}
-const rewritten = (text, row, values) => values === row.values ? text : rewriteJson(text, row.values, values);
-/** The gap that makes `formatJson` write one line with the spacing of `sample`. */
-const inlineLike = (sample) => (/^\s*\{\s*"[^"]*": /.test(sample) ? ' ' : '');
-function layOutLines(text, { rows }, { kept, added }, eol) {
-    const lines = text === '' ? [] : text.split(eol === '\r' ? /(?<=\r)/ : /(?<=\n)/);
-    const gap = inlineLike(lines[(rows[0]?.line ?? 1) - 1] ?? '');
-    for (const [index, row] of rows.entries()) {
-        const values = kept[index];
-        lines[row.line - 1] = values ? rewritten(lines[row.line - 1], row, values) : '';
-    }
-    const old = lines.join('');
-    const unended = added.length > 0 && /[^\r\n]/.test(old.slice(-1));
-    return old + (unended ? eol : '') + added.map((values) => formatJson(values, gap) + eol).join('');
-}
-function layOutList(text, { rows, listKey }, { kept, added }, eol) {
-    const { list, items } = findList(text, listKey);
-    const around = (inner) => text.slice(0, list.offset) + inner + text.slice(list.offset + list.length);
-    const [first] = items;
-    if (!first)
-        return around(formatJson(added, eol + (listKey === undefined ? '' : '  ')));
-    const parts = rows.flatMap((row, oldIndex) => {
-        const values = kept[oldIndex];
-        return values ? [{ text: rewritten(textAt(text, items[oldIndex]), row, values), oldIndex }] : [];
-    });
-    const sample = textAt(text, first);
-    const [, inner] = /\n([ \t]*)/.exec(sample) ?? [];
-    const outer = /\n([ \t]*)\}$/.exec(sample)?.[1] ?? '';
-    const gap = inner === undefined ? inlineLike(sample) : eol + outer;
-    for (const values of added)
-        parts.push({ text: formatJson(values, gap, inner?.slice(outer.length) || undefined) });
-    return around(refill(text, list, items, parts));
-}
-/** Where the list of rows is, and each row in it. */
-function findList(text, listKey) {
-    const list = { offset: 0, length: 0 };
-    const items = [];
-    const level = listKey === undefined ? 0 : 1;
-    let depth = 0;
-    let key;
-    const begin = (offset) => {
-        if (key === listKey && depth === level)
-            list.offset = offset;
-        if (key === listKey && depth === level + 1)
-            items.push({ offset, length: 0 });
-        depth++;
-    };
-    const end = (offset) => {
-        depth--;
-        const span = depth === level ? list : depth === level + 1 ? items.at(-1) : undefined;
-        if (key === listKey && span)
-            span.length = offset + 1 - span.offset;
-    };
-    const onObjectProperty = (name) => {
-        if (depth === 1)
-            key = name;
-    };
-    (0,main.visit)(text, { onObjectBegin: begin, onArrayBegin: begin, onObjectEnd: end, onArrayEnd: end, onObjectProperty });
-    return { list, items };
-}
-const textAt = (text, { offset, length }) => text.slice(offset, offset + length);
-/**
- * Changes the JSON `text` from the value `before` to the value `after`. Parts that are equal keep their bytes, such as
- * `1.50` or `\u00e9`.
- */
-function rewriteJson(text, before, after) {
-    const root = (0,main.parseTree)(text, [], { allowTrailingComma: true });
-    return text.slice(0, root.offset) + rewrite(text, root, before, after, '') + text.slice(root.offset + root.length);
-}
-/** `value` laid out like the items that `gap` separates: on several lines, with spaces, or with none. */
-function formatJson(value, gap, unit = '  ') {
-    const lineStart = /\r?\n[ \t]*$/.exec(gap)?.[0];
-    if (lineStart)
-        return JSON.stringify(value, null, lineStart.endsWith('\t') ? '\t' : unit).replaceAll('\n', lineStart);
-    if (!gap.endsWith(' '))
-        return JSON.stringify(value);
-    return JSON.stringify(value, null, 1).replaceAll(',\n', ', \n').replace(/\n */g, '');
-}
-/** The comma and white space to put before a new item of a list or object. */
-function separatorIn(text, whole, items) {
-    const before = text.slice(whole.offset, (items[1] ?? items[0] ?? whole).offset);
-    return `,${before.slice(before.trimEnd().length).replace(/^\s*?(?=\r?\n[ \t]*$)/, '')}`;
-}
-/** Replaces the `items` of the list or object at `whole` with `parts`, and keeps its spacing. */
-function refill(text, whole, items, parts) {
-    const end = whole.offset + whole.length;
-    const [first, last] = [items[0], items.at(-1)];
-    if (!first || !last || parts.length === 0) {
-        return `${text[whole.offset]}${parts.map((part) => part.text).join(',')}${text[end - 1]}`;
-    }
-    const usual = separatorIn(text, whole, items);
-    const body = parts.map(({ text: own, oldIndex = 0 }, index) => {
-        const [previous, item] = [items[oldIndex - 1], items[oldIndex]];
-        if (index === 0)
-            return own;
-        return (previous && item ? text.slice(previous.offset + previous.length, item.offset) : usual) + own;
-    });
-    return text.slice(whole.offset, first.offset) + body.join('') + text.slice(last.offset + last.length, end);
-}
-function rewrite(text, node, before, after, gap) {
-    if ((0,external_node_util_.isDeepStrictEqual)(before, after))
-        return textAt(text, node);
-    const children = node.children ?? [];
-    const inner = separatorIn(text, node, children);
-    if (children.length > 0 && Array.isArray(before) && Array.isArray(after)) {
-        const parts = after.map((item, index) => {
-            const child = children[index];
-            if (!child)
-                return { text: formatJson(item, inner) };
-            return { text: rewrite(text, child, before[index], item, inner), oldIndex: index };
-        });
-        return refill(text, node, children, parts);
-    }
-    if (children.length === 0 || !(0,json/* isObject */.Gv)(before) || !(0,json/* isObject */.Gv)(after))
-        return formatJson(after, gap);
-    let colon = ':';
-    const kept = children.flatMap((member, oldIndex) => {
-        const [name, value] = member.children;
-        colon = text.slice(name.offset + name.length, value.offset);
-        if (!Object.hasOwn(after, name.value))
-            return [];
-        const own = rewrite(text, value, before[name.value], after[name.value], inner);
-        return [{ text: textAt(text, name) + colon + own, oldIndex }];
-    });
-    const added = Object.entries(after)
-        .filter(([key]) => !Object.hasOwn(before, key))
-        .map(([key, value]) => ({ text: JSON.stringify(key) + colon + formatJson(value, inner) }));
-    return refill(text, node, children, [...kept, ...added]);
-}
-
-// EXTERNAL MODULE: ./src/curate/edit/open.ts
-var edit_open = __webpack_require__(18723);
-// EXTERNAL MODULE: ./src/curate/edit/row-writer.ts
-var row_writer = __webpack_require__(60879);
-;// CONCATENATED MODULE: ./src/curate/edit/save.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Writes the edit whole or not at all, and only if the file then loads as exactly the scenarios that were meant. */
-async function saveEdit(dataset, { changed = new Map(), removed, added = [] }, { dryRun = false } = {}) {
-    if (changed.size + (removed?.size ?? 0) + added.length === 0)
-        return;
-    const { source, scenarios, settings } = dataset;
-    const writer = new row_writer/* RowWriter */.C(source.rows, settings.columns);
-    const slots = [
-        ...scenarios.flatMap((before, index) => {
-            const { values } = source.rows[index];
-            const intended = changed.get(before) ?? before;
-            if (removed?.has(before))
-                return [];
-            return [{ index, intended, values: intended === before ? values : writer.write(values, intended, before) }];
-        }),
-        ...added.map((intended) => ({ index: -1, intended, values: writer.write({}, intended) })),
-    ];
-    (0,rows/* limitRows */.X3)(slots.length);
-    (0,error/* refuseErrors */.Sz)(repeatedIds(scenarios, changed, added, removed));
-    await refuseNewErrors(dataset, [...changed.keys()], [...changed.values(), ...added]);
-    let misread = misreadIn(slots, dataset);
-    if (misread.length > 0) {
-        // One value can say several things, such as a chat that holds both the history and the input.
-        for (const { slot } of misread) {
-            if (changed.has(scenarios[slot.index]))
-                slot.values = writer.write(slot.values, slot.intended);
-        }
-        misread = misreadIn(slots, dataset);
-    }
-    (0,error/* refuseErrors */.Sz)(misread.map(({ problem }) => problem));
-    if (dryRun)
-        return;
-    const kept = [];
-    for (const { index, values } of slots)
-        if (index >= 0)
-            kept[index] = values;
-    await saveRows(dataset, kept, slots.slice(slots.length - added.length).map(({ values }) => values));
-}
-/** Writes rows that have been checked. */
-async function saveRows(dataset, kept, added) {
-    const { stored, source, settings } = dataset;
-    const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(dataset.text, source, { kept, added });
-    (0,rows/* limitBytes */.Z7)(Buffer.byteLength(text));
-    if ((await (0,edit_open/* storedText */.VS)(settings.dataset)) !== stored) {
-        const remedy = 'Nothing was written. Run the command again.';
-        throw new error/* InputError */.dz({ file: source.file, message: 'The file changed while Thrice was working on it.', remedy });
-    }
-    await (0,files/* writeAtomically */.v)(settings.dataset, text);
-}
-/** Loads the rows as they would be written, and returns those that do not give the intended scenario. */
-function misreadIn(slots, { source, settings }) {
-    const rows = slots.map(({ values }, line) => ({ line, values }));
-    const loaded = (0,load/* toScenarios */.dx)({ ...source, rows, problems: [] }, settings.columns, settings);
-    const read = new Map(loaded.scenarios.map((scenario) => [scenario.line, scenario]));
-    const errors = new Map((0,error/* errorsIn */.R4)(loaded.problems).map((problem) => [problem.line, problem]));
-    // A column that a dotted path points into is also metadata, which changes with the key that is mapped to it.
-    const parentColumns = Object.values(settings.columns)
-        .flat()
-        .flatMap((name) => /^(.+?)[.[]/.exec(name)?.[1] ?? []);
-    const comparable = (scenario) => parentColumns.length === 0
-        ? scenario
-        : {
-            ...scenario,
-            metadata: Object.fromEntries(Object.entries(scenario.metadata).filter(([name]) => !parentColumns.includes(name))),
-        };
-    return slots.flatMap((slot, at) => {
-        const { id, file, line } = slot.intended;
-        // A derived id has a suffix only while another row shares its input, so an unchanged row's id may change.
-        const unchanged = slot.values === source.rows[slot.index]?.values;
-        const found = read.get(at);
-        if (found &&
-            (0,external_node_util_.isDeepStrictEqual)(comparable({ ...found, file, line, id: unchanged ? id : found.id }), comparable(slot.intended)))
-            return [];
-        const fault = errors.get(at) ??
-            errors.get(undefined) ?? {
-            message: `${(0,cells/* quoted */.TL)(id)} cannot be written in the form that ${source.file} has.`,
-            remedy: 'Nothing was changed. Edit the file itself.',
-        };
-        return [{ slot, problem: { ...fault, file, line } }];
-    });
-}
-function repeatedIds(all, changed, added, removed) {
-    const keepsId = (scenario) => (changed.get(scenario) ?? scenario).id === scenario.id;
-    const ids = new Set(all.filter((scenario) => keepsId(scenario) && !removed?.has(scenario)).map(({ id }) => id));
-    const renamed = [...changed].filter(([before]) => !keepsId(before)).map(([, after]) => after);
-    return [...renamed, ...added].flatMap(({ id, file, line }) => {
-        if (ids.size < ids.add(id).size)
-            return [];
-        return [{ file, line, message: `Another row has the id ${(0,cells/* quoted */.TL)(id)}.`, remedy: 'Give each row its own.' }];
-    });
-}
-/** An edit may leave a row's faults in place, but may not add to them. */
-async function refuseNewErrors({ settings, root }, before, after) {
-    const planErrors = async (scenarios) => (0,error/* errorsIn */.R4)([
-        ...(await (0,plan/* planScenarios */.R)(scenarios, settings)).problems,
-        ...(await (0,attachments/* resolveAttachments */.Bx)(scenarios, settings.dataset, root)).problems,
-    ]);
-    const errors = await planErrors(after);
-    if (errors.length === 0)
-        return;
-    const known = new Set((await planErrors(before)).map(({ message }) => message));
-    (0,error/* refuseErrors */.Sz)(errors.filter(({ message }) => !known.has(message)));
-}
-/** Makes a draft of each new scenario that has nothing to check, and says how many those were. */
-async function draftUnchecked(scenarios, settings) {
-    const approved = scenarios.filter(({ status }) => status === 'approved');
-    const planned = (await (0,plan/* planScenarios */.R)(approved, settings)).scenarios;
-    const unchecked = approved.filter((_, index) => !planned[index]?.evaluators?.length);
-    for (const scenario of unchecked)
-        scenario.status = 'draft';
-    return unchecked.length;
-}
-
-
-/***/ }),
-
-/***/ 32578:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JR: () => (/* binding */ PREDICATE_PREFIX),
-/* harmony export */   Qo: () => (/* binding */ NEEDS),
-/* harmony export */   RH: () => (/* binding */ TRAJECTORY_EVALUATORS),
-/* harmony export */   Ud: () => (/* binding */ isTrend),
-/* harmony export */   WD: () => (/* binding */ valuesWithRules),
-/* harmony export */   sL: () => (/* binding */ isJudged),
-/* harmony export */   tF: () => (/* binding */ evaluatorNamed),
-/* harmony export */   ul: () => (/* binding */ isTrendOnly),
-/* harmony export */   xR: () => (/* binding */ expectationsOf)
-/* harmony export */ });
-const TRAJECTORY_EVALUATORS = {
-    'exact-order': 'Builtin.TrajectoryExactOrderMatch',
-    'in-order': 'Builtin.TrajectoryInOrderMatch',
-    'any-order': 'Builtin.TrajectoryAnyOrderMatch',
-};
-const PREDICATE_PREFIX = 'code:';
-const expected = ['expected', ({ turns }) => turns.some((turn) => turn.expected?.length)];
-// An empty list is an expectation too: it means no tools.
-const calls = ['expected_trajectory', (scenario) => scenario.expected_trajectory];
-const context = ['reference_context', (scenario) => scenario.reference_context?.length];
-/** The built-in evaluators, each with the key that a row needs for it. */
-const NEEDS = {
-    expected,
-    checks: ['checks', (scenario) => scenario.checks?.length],
-    'forbidden-tools': ['forbidden_tools', (scenario) => scenario.forbidden_tools?.length],
-    'max-tool-calls': ['max_tool_calls', (scenario) => scenario.max_tool_calls !== undefined],
-    'expected-state': ['expected_state', (scenario) => scenario.expected_state !== undefined],
-    [TRAJECTORY_EVALUATORS['exact-order']]: calls,
-    [TRAJECTORY_EVALUATORS['in-order']]: calls,
-    [TRAJECTORY_EVALUATORS['any-order']]: calls,
-    'context-recall': context,
-    'context-precision': context,
-    'Builtin.Correctness': expected,
-    'Builtin.GoalSuccessRate': ['assertions', (scenario) => scenario.assertions?.length],
-    rubric: ['rubric', (scenario) => scenario.rubric],
-};
-const bare = (name) => name.toLowerCase().replace(/^builtin\.|[^a-z]/g, '');
-const SPELLINGS = new Map(Object.keys(NEEDS).map((name) => [bare(name), name]));
-/** The evaluator that a dataset means, whatever its letter case and punctuation. */
-function evaluatorNamed(spelling) {
-    const name = spelling.trim();
-    return name.startsWith(PREDICATE_PREFIX) ? name : SPELLINGS.get(bare(name));
-}
-function isJudged(evaluator) {
-    return evaluator === 'Builtin.Correctness' || evaluator === 'Builtin.GoalSuccessRate' || evaluator === 'rubric';
-}
-/** Whether the evaluator is report-only for this scenario, and so has no say in the gate. */
-function isTrend(evaluator, scenario, { judge }) {
-    if (!isJudged(evaluator) || scenario.must_pass || judge?.gate === 'all')
-        return false;
-    return judge?.gate === 'none' || (evaluator === 'rubric' && !scenario.rubric_gates);
-}
-function isTrendOnly(scenario, settings) {
-    const { evaluators = [] } = scenario;
-    return evaluators.length > 0 && evaluators.every((evaluator) => isTrend(evaluator, scenario, settings));
-}
-/** All that a scenario asks of the agent, without what the agent is sent or how the gate treats it. */
-function expectationsOf(scenario) {
-    const { id, file, line, history, turns, actor, setup, must_pass, status, quarantine, rubric_gates, metadata, ...asked } = scenario;
-    return [asked, turns.map((turn) => turn.expected)];
-}
-/** The expected values in which rules such as `$regex` may stand. */
-function valuesWithRules({ expected_trajectory = [], forbidden_tools = [], expected_state }) {
-    const calls = [...expected_trajectory, ...forbidden_tools.filter((tool) => typeof tool !== 'string')];
-    return [...calls.map(({ args = {} }) => args), expected_state ?? null];
-}
-
-
-/***/ }),
-
-/***/ 35020:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T9: () => (/* binding */ MAX_FAILURES),
-/* harmony export */   XW: () => (/* binding */ UnmeasurableError),
-/* harmony export */   Y4: () => (/* binding */ scoreSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94681);
-// A score is what one evaluator made of one transcript. Results store it, and reports read its facts.
-
-
-const MAX_FAILURES = 10;
-const judgeStampSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    requested_model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    answered_model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    prompt_hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** The hash of what the judge graded against: the rubric, the assertions or the expected responses. */
-    rubric_hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** Zero when the verdict was taken from an identical transcript. */
-    calls: _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
-    ..._base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .spendKeys */ .by,
-});
-/** Where a call is: `transcript[turn].tool_calls[call]`. Both count from 0. */
-const callPositionKeys = { turn: _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.optional(), call: _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.optional() };
-/** One thing that was wrong, as data. Each key is absent where it does not apply. */
-const failureSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /**
-     * - `reply`: the reply in `turn` failed a check, or the judge's comparison with that turn's `expected`.
-     * - `missing-call`: no call was left for an expected one. `turn` is the turn that the row asks for, if any.
-     * - `wrong-argument`: this call came nearest to an expected one, and differs from it at `path`.
-     * - `wrong-turn`: this call is as expected, but belongs in the turn that `expected` holds.
-     * - `out-of-order`: this call is as expected, but not in its place among the others.
-     * - `unexpected-call`: the row allows only the calls that it lists, and this is another.
-     * - `forbidden-call`: the row forbids this call.
-     * - `too-many-calls`: this is the first call past the limit in `expected`, of `actual` calls in all.
-     * - `state`: the state after `turn` differs from `expected_state` at `path`.
-     * - `retrieval`: the passage in `expected` was not retrieved, or the one in `actual` is not in the reference.
-     */
-    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
-        'reply',
-        'missing-call',
-        'wrong-argument',
-        'wrong-turn',
-        'out-of-order',
-        'unexpected-call',
-        'forbidden-call',
-        'too-many-calls',
-        'state',
-        'retrieval',
-    ]),
-    ...callPositionKeys,
-    /** The tool at fault. For `too-many-calls` it is the limit's key, and absent for a limit on all calls. */
-    tool: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** The type of the check that a reply failed, such as `contains`. */
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** The check was negated, so `expected` holds what the reply must not have. */
-    not: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
-    /** The place in the arguments, the state or a JSON reply, such as `items[0].sku`. It is absent for the whole value. */
-    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /**
-     * What the row asks for. It may be a rule such as `{"$min": 1}`. For a reply it is the list of accepted values, unless
-     * there is a `path`. With a `path`, an absent `expected` means that nothing should be there,
-     * and an absent `actual` that nothing is.
-     */
-    expected: _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq.optional(),
-    /** What was found instead. For a reply it is the text that was checked, unless there is a `path`. */
-    actual: _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .json */ .Pq.optional(),
-    /** A value was too long to store, and has been replaced by the beginning of its text or JSON. */
-    clipped: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
-});
-/**
- * What became of one call in `expected_trajectory`. All but a `missing-call` point to the call that was made for
- * it. In a score that fails for another reason, a call with hidden arguments counts as `met`.
- */
-const expectedCallResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['met', 'missing-call', 'wrong-argument', 'wrong-turn', 'out-of-order']),
-    ...callPositionKeys,
-});
-const scoreSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    /** The metric that it counts towards. */
-    evaluator: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passed', 'failed', 'unmeasured']),
-    /** For people, and never to be parsed. An evaluator puts reply text last and whole, since it is clipped later. */
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /**
-     * Why it failed, with the failure that `reason` describes first, and at most `MAX_FAILURES` of them. Predicates,
-     * rubrics, assertions and results of format 1 have none.
-     */
-    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(failureSchema).optional(),
-    /** One entry for each call in `expected_trajectory`, in its order. Unmeasured scores and format 1 have none. */
-    expected_calls: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(expectedCallResultSchema).optional(),
-    /** From 0 to 1, where the evaluator grades on a scale. */
-    value: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-    /** It is report-only, and has no say in whether the trial passes. */
-    trend: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
-    /** A verdict for each assertion or turn. */
-    parts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ label: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })).optional(),
-    /** Present when a judge gave the score, and absent when code did. */
-    judge: judgeStampSchema.optional(),
-});
-/** The evaluator could not tell, which is neither a pass nor a failure. */
-class UnmeasurableError extends Error {
-}
-
-
-/***/ }),
-
-/***/ 64377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
-/* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-
-
-
-function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
-}
-function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
-}
-
-
-/***/ })
-
-};
+export const id=3681;export const ids=[3681,4377];export const modules={99783:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>withFileLock});
+var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);var _error_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+89039);const STALE_MS=3e4;const RETRIES={retries:800,factor:1.2,minTimeout:20,maxTimeout:150,randomize:true};async function withFileLock(path,work){const release=await acquire(path).catch(error=>{const[
+message,remedy]=(0,_error_js__WEBPACK_IMPORTED_MODULE_2__.$N)(error)==="ELOCKED"?["Another command is still editing this file.","Nothing was written. Run this one again when it has ended."]:[`Could no\
+t write this file (${(0,_error_js__WEBPACK_IMPORTED_MODULE_2__.bD)(error)}).`,"Check the path, its permissions and the free space."];throw new _error_js__WEBPACK_IMPORTED_MODULE_2__.dz({file:path,message,
+remedy})});try{return await work()}finally{await release().catch(()=>{})}}async function acquire(path){const{default:lockfile}=await Promise.all([__webpack_require__.e(5744),__webpack_require__.e(3648)]).
+then(__webpack_require__.t.bind(__webpack_require__,83648,23));const target=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path).catch(()=>path);await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.
+mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target),{recursive:true});await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target),
+node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);return lockfile.lock(target,{realpath:false,stale:STALE_MS,retries:RETRIES,onCompromised:()=>{}})}}),62813:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>withoutReasoning,q:()=>mentionsReasoning});const TAG="(?:[a-z]+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratchpad)";const DELIMITERS=[[new RegExp(
+`^<(${TAG})(?:\\s[^<>]*)?>`,"i"),tag=>new RegExp(`</${tag}\\s*>`,"i")],[/^\[THINK\]/i,()=>/\[\/THINK\]/i],[/^◁think▷/,()=>/◁\/think▷/],[/^<\|begin_of_thought\|>/,()=>/<\|end_of_thought\|>/],[/^(?:<\|start\|>assistant)?<\|channel\|>analysis/,
+()=>/<\|channel\|>final<\|message\|>/]];const ANY_DELIMITER=new RegExp(`[<[\u25C1][\\\\/?]{0,3}${TAG}|_of_thought|channel\\\\?\\|`,"i");function withoutReasoning(reply){if(!/[<[◁]/.test(reply))return reply;
+let answer=reply;for(let rest=afterBlock(answer);rest!==void 0;rest=afterBlock(answer))answer=rest;if(answer!==reply)return answer;const first=/(?<!`)<(\/?)think>/i.exec(reply);return first?.[1]?reply.
+slice(first.index+first[0].length).trimStart():reply}function afterBlock(text){const start=text.trimStart();for(const[open,close]of DELIMITERS){const opened=open.exec(start);if(!opened)continue;const closed=close(
+opened[1]??"").exec(start);return closed?start.slice(closed.index+closed[0].length).trimStart():""}return void 0}const mentionsReasoning=value=>ANY_DELIMITER.test(value)}),2755:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>command});var node_util__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(57975);var node_util__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_util__WEBPACK_IMPORTED_MODULE_0__);var _base_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89039);var _base_json_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(23659);var _base_text_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+40766);var _curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(95991);var _curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(18723);var _curate_edit_row_writer_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+60879);var _curate_edit_save_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(91683);var _dataset_rows_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(8555);var _score_plan_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
+75419);var _command_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(3567);var _dataset_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(95226);const CHOICES="[a]pprove, [e]dit the expected an\
+swer, [r]emove, [s]kip, [q]uit: ";const command=(0,_command_js__WEBPACK_IMPORTED_MODULE_11__.N)({usage:"DATASET [ID...]",example:'thrice data approve golden/support.jsonl --by "product owner"',arity:[
+1,Infinity],flags:{by:{value:"ROLE",help:"Who approves, to record as `approved_by`."},all:{help:"Approve every draft without walking through them, once you have read them elsewhere."},..._dataset_js__WEBPACK_IMPORTED_MODULE_10__.
+L5},async run([path="",...ids2],flags,shell){const settings=await(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.f5)(path,flags,shell);const dataset=await(0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__.
+Jp)(settings,shell);const{file}=dataset.source;if(flags.all&&ids2.length>0)throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__.dz({message:"Give either ids or `--all`."});const drafts=ids2.length>0?
+(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.EI)(dataset,ids2):dataset.scenarios.filter(({status})=>status!=="approved");if(drafts.length===0){(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.cv)(
+shell,`${file} has no drafts.`);return 0}const walks=ids2.length===0&&!flags.all;if(walks&&!shell.ask){const remedy="Run this in a terminal, or name the ids that a person has approved.";throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__.
+dz({file,message:`There is no terminal in which to show ${(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.L6)(drafts,"draft")}.`,remedy})}const by=(flags.by??await shell.ask?.('Who approves? A role, such\
+ as "product owner": '))?.trim();if(!by)throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__.dz({message:"Nobody is named as the approver.",remedy:"Add `--by ROLE`."});const approve=draft=>(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.
+AW)(draft,{status:"approved","metadata.approved_by":by},settings);if(!walks){await saveDecisions(dataset,drafts,approve,shell);(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.cv)(shell,`Approved ${(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.
+L6)(drafts)} in ${file}.`);return 0}const done={approved:0,removed:0};for(const[index,{id:id2}]of drafts.entries()){const now=index===0?dataset:await(0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__.
+Jp)(settings,shell);const draft=now.scenarios.find(row=>row.id===id2&&row.status!=="approved");if(!draft)continue;(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.cv)(shell,"",`Draft ${index+1} of ${drafts.
+length}, ${file}:${draft.line}`);const decision=await decide(now,draft,approve,shell);if(decision==="quit")break;if(decision!=="skipped")done[decision]++}const left=(0,_base_text_js__WEBPACK_IMPORTED_MODULE_3__.
+U9)(drafts.length-done.approved-done.removed,"draft is","drafts are");(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.cv)(shell,"",`Approved ${done.approved} and removed ${done.removed}. ${left} left.`);
+return 0}});async function decide(dataset,draft,approve,shell){const{settings}=dataset;const ask=async question=>(await shell.ask?.(question)??"").trim();let row=draft;const save=after=>saveDecisions(
+dataset,after===draft?[]:[draft],()=>after,shell);show(row,shell);for(;;){const choice=(await ask(CHOICES)).toLowerCase()[0];if(choice==="a"){const[flaw]=(0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__.
+R4)((await(0,_score_plan_js__WEBPACK_IMPORTED_MODULE_9__.R)([approve(row)],settings)).problems);if(!flaw)return save(approve(row)).then(()=>"approved");shell.log((0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__.
+BJ)(flaw))}if(choice==="e"){const expected=(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.iG)(await ask("Expected answer: "));const edited=()=>expected===void 0?row:(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.
+AW)(row,{expected},settings);row=(0,_dataset_rows_js__WEBPACK_IMPORTED_MODULE_8__.CD)(edited,problem=>shell.log((0,_base_error_js__WEBPACK_IMPORTED_MODULE_1__.BJ)(problem)))??row;show(row,shell)}if(choice===
+"r")return save(void 0).then(()=>"removed");if(choice==="s"||choice==="q")return save(row).then(()=>choice==="s"?"skipped":"quit")}}async function saveDecisions({settings},seen,outcome,shell){if(seen.
+length===0)return;await(0,_curate_edit_open_js__WEBPACK_IMPORTED_MODULE_5__.r2)(settings,shell,current=>{const byId=new Map(seen.map(row=>[row.id,row]));const edit={changed:new Map,removed:new Set};for(const row of(0,
+_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.EI)(current,[...byId.keys()])){const{id:id2,file,line}=row;if(!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)({...byId.get(id2),line},row)){
+const remedy="Nothing was written. Run the command again.";throw new _base_error_js__WEBPACK_IMPORTED_MODULE_1__.dz({file,line,message:"The row changed while Thrice was working on it.",remedy})}const after=outcome(
+row);if(after)edit.changed.set(row,{...after,line});else edit.removed.add(row)}return(0,_curate_edit_save_js__WEBPACK_IMPORTED_MODULE_7__.Q3)(current,edit)})}function show(scenario,shell){const{turns,
+...row}=(0,_curate_edit_row_writer_js__WEBPACK_IMPORTED_MODULE_6__._)(scenario);const listed=turns?scenario.turns:[];const{id:id2="",...rest}=row;const entries=[["id",id2],...listed.flatMap(({input,expected=[]},index)=>[
+[`turn${index+1}.input`,input],...expected.map(answer=>[`turn${index+1}.expected`,answer])]),...Object.entries(rest)];for(const[key,value]of entries)(0,_dataset_js__WEBPACK_IMPORTED_MODULE_10__.cv)(shell,
+`  ${(0,_curate_edit_keys_js__WEBPACK_IMPORTED_MODULE_4__.dM)(key).padEnd(20)} ${(0,_base_json_js__WEBPACK_IMPORTED_MODULE_2__.e1)(value)}`)}}),18723:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Jp:()=>openDataset,VS:()=>storedText,r2:()=>editDataset});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _base_error_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+89039);var _base_file_lock_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(99783);var _base_files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26774);var _dataset_dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+33695);var _dataset_load_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(61713);const EMPTY_FILES={".json":"[]\n",".jsonl":"",".ndjson":""};function editDataset(settings,ctx,edit,{dryRun=false}={}){
+const work=async()=>edit(await openDataset(settings,ctx));return dryRun?work():(0,_base_file_lock_js__WEBPACK_IMPORTED_MODULE_4__.U)(settings.dataset,work)}async function openDataset(settings,ctx){const{
+dataset:path,columns}=settings;const{root}=ctx;const file=(0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__.SH)(path,root);const empty=EMPTY_FILES[(0,node_path__WEBPACK_IMPORTED_MODULE_2__.extname)(path).
+toLowerCase()];const stored=await storedText(path);if(stored===void 0?!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path):stored.trim()===""){if(empty===void 0)throw new _base_error_js__WEBPACK_IMPORTED_MODULE_3__.
+dz({file,message:"A new dataset has to end in `.jsonl` or `.json`."});return{settings,root,stored,text:empty,source:await(0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__.ti)(empty,file),scenarios:[]}}
+const source=await(0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__.aK)(path,settings,ctx);(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__.Sz)(source.problems);const text=stored?.replace(/^\ufeff/,"")??
+"";const translate=(0,_dataset_dialects_dialect_js__WEBPACK_IMPORTED_MODULE_6__.E)((0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__.wX)(source),columns);const notEditable=what=>{const remedy=`Convert \
+it once, with \`thrice import ${file} --into NEW.jsonl\`.`;return new _base_error_js__WEBPACK_IMPORTED_MODULE_3__.dz({file,message:`Thrice edits rows in JSON and JSON Lines, and this is ${what}.`,remedy})};
+if(source.format!=="json"&&source.format!=="jsonl")throw notEditable(source.format.toUpperCase());if(text.includes("\0"))throw notEditable("UTF-16 text");if(source.rows.length===0)return{settings,root,
+stored,text,source,scenarios:[]};const{scenarios,rows,problems}=(0,_dataset_load_js__WEBPACK_IMPORTED_MODULE_7__.dx)(source,columns,settings);(0,_base_error_js__WEBPACK_IMPORTED_MODULE_3__.Sz)(problems);
+if(rows.some((row,index)=>row!==source.rows[index]||translate(row.values,()=>{})!==row.values)){throw notEditable("another tool's format")}if(source.format==="json"&&source.listKey===void 0&&/^\s*\{/.
+test(text))throw notEditable("a single row");return{settings,root,stored,text,source,scenarios}}const storedText=path=>(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path,"utf8").catch(()=>void 0)}),
+91683:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Qv:()=>draftUnchecked,Q3:()=>saveEdit,BI:()=>saveRows});var external_node_util_=__webpack_require__(
+57975);var error=__webpack_require__(89039);var files=__webpack_require__(26774);var attachments=__webpack_require__(43114);var cells=__webpack_require__(63369);var load=__webpack_require__(61713);var rows=__webpack_require__(
+8555);var plan=__webpack_require__(75419);var main=__webpack_require__(21928);var json=__webpack_require__(23659);;function layOut(text,source,changes){const eol=text.includes("\r\n")?"\r\n":text.includes(
+"\r")?"\r":"\n";return(source.format==="jsonl"?layOutLines:layOutList)(text,source,changes,eol)}const rewritten=(text,row,values)=>values===row.values?text:rewriteJson(text,row.values,values);const inlineLike=sample=>/^\s*\{\s*"[^"]*": /.
+test(sample)?" ":"";function layOutLines(text,{rows:rows2},{kept,added},eol){const lines=text===""?[]:text.split(eol==="\r"?/(?<=\r)/:/(?<=\n)/);const gap=inlineLike(lines[(rows2[0]?.line??1)-1]??"");
+for(const[index,row]of rows2.entries()){const values=kept[index];lines[row.line-1]=values?rewritten(lines[row.line-1],row,values):""}const old=lines.join("");const unended=added.length>0&&/[^\r\n]/.test(
+old.slice(-1));return old+(unended?eol:"")+added.map(values=>formatJson(values,gap)+eol).join("")}function layOutList(text,{rows:rows2,listKey},{kept,added},eol){const{list,items}=findList(text,listKey);
+const around=inner2=>text.slice(0,list.offset)+inner2+text.slice(list.offset+list.length);const[first]=items;if(!first)return around(formatJson(added,eol+(listKey===void 0?"":"  ")));const parts=rows2.
+flatMap((row,oldIndex)=>{const values=kept[oldIndex];return values?[{text:rewritten(textAt(text,items[oldIndex]),row,values),oldIndex}]:[]});const sample=textAt(text,first);const[,inner]=/\n([ \t]*)/.
+exec(sample)??[];const outer=/\n([ \t]*)\}$/.exec(sample)?.[1]??"";const gap=inner===void 0?inlineLike(sample):eol+outer;for(const values of added)parts.push({text:formatJson(values,gap,inner?.slice(outer.
+length)||void 0)});return around(refill(text,list,items,parts))}function findList(text,listKey){const list={offset:0,length:0};const items=[];const level=listKey===void 0?0:1;let depth=0;let key;const begin=offset=>{
+if(key===listKey&&depth===level)list.offset=offset;if(key===listKey&&depth===level+1)items.push({offset,length:0});depth++};const end=offset=>{depth--;const span=depth===level?list:depth===level+1?items.
+at(-1):void 0;if(key===listKey&&span)span.length=offset+1-span.offset};const onObjectProperty=name=>{if(depth===1)key=name};(0,main.visit)(text,{onObjectBegin:begin,onArrayBegin:begin,onObjectEnd:end,
+onArrayEnd:end,onObjectProperty});return{list,items}}const textAt=(text,{offset,length})=>text.slice(offset,offset+length);function rewriteJson(text,before,after){const root=(0,main.parseTree)(text,[],
+{allowTrailingComma:true});return text.slice(0,root.offset)+rewrite(text,root,before,after,"")+text.slice(root.offset+root.length)}function formatJson(value,gap,unit="  "){const lineStart=/\r?\n[ \t]*$/.
+exec(gap)?.[0];if(lineStart)return JSON.stringify(value,null,lineStart.endsWith("	")?"	":unit).replaceAll("\n",lineStart);if(!gap.endsWith(" "))return JSON.stringify(value);return JSON.stringify(value,
+null,1).replaceAll(",\n",", \n").replace(/\n */g,"")}function separatorIn(text,whole,items){const before=text.slice(whole.offset,(items[1]??items[0]??whole).offset);return`,${before.slice(before.trimEnd().
+length).replace(/^\s*?(?=\r?\n[ \t]*$)/,"")}`}function refill(text,whole,items,parts){const end=whole.offset+whole.length;const[first,last]=[items[0],items.at(-1)];if(!first||!last||parts.length===0){
+return`${text[whole.offset]}${parts.map(part=>part.text).join(",")}${text[end-1]}`}const usual=separatorIn(text,whole,items);const body=parts.map(({text:own,oldIndex=0},index)=>{const[previous,item]=[
+items[oldIndex-1],items[oldIndex]];if(index===0)return own;return(previous&&item?text.slice(previous.offset+previous.length,item.offset):usual)+own});return text.slice(whole.offset,first.offset)+body.
+join("")+text.slice(last.offset+last.length,end)}function rewrite(text,node,before,after,gap){if((0,external_node_util_.isDeepStrictEqual)(before,after))return textAt(text,node);const children=node.children??
+[];const inner=separatorIn(text,node,children);if(children.length>0&&Array.isArray(before)&&Array.isArray(after)){const parts=after.map((item,index)=>{const child=children[index];if(!child)return{text:formatJson(
+item,inner)};return{text:rewrite(text,child,before[index],item,inner),oldIndex:index}});return refill(text,node,children,parts)}if(children.length===0||!(0,json.Gv)(before)||!(0,json.Gv)(after))return formatJson(
+after,gap);let colon=":";const kept=children.flatMap((member,oldIndex)=>{const[name,value]=member.children;colon=text.slice(name.offset+name.length,value.offset);if(!Object.hasOwn(after,name.value))return[];
+const own=rewrite(text,value,before[name.value],after[name.value],inner);return[{text:textAt(text,name)+colon+own,oldIndex}]});const added=Object.entries(after).filter(([key])=>!Object.hasOwn(before,key)).
+map(([key,value])=>({text:JSON.stringify(key)+colon+formatJson(value,inner)}));return refill(text,node,children,[...kept,...added])}var edit_open=__webpack_require__(18723);var row_writer=__webpack_require__(
+60879);;async function saveEdit(dataset,{changed=new Map,removed,added=[]},{dryRun=false}={}){if(changed.size+(removed?.size??0)+added.length===0)return;const{source,scenarios,settings}=dataset;const writer=new row_writer.
+C(source.rows,settings.columns);const slots=[...scenarios.flatMap((before,index)=>{const{values}=source.rows[index];const intended=changed.get(before)??before;if(removed?.has(before))return[];return[{
+index,intended,values:intended===before?values:writer.write(values,intended,before)}]}),...added.map(intended=>({index:-1,intended,values:writer.write({},intended)}))];(0,rows.X3)(slots.length);(0,error.
+Sz)(repeatedIds(scenarios,changed,added,removed));await refuseNewErrors(dataset,[...changed.keys()],[...changed.values(),...added]);let misread=misreadIn(slots,dataset);if(misread.length>0){for(const{
+slot}of misread){if(changed.has(scenarios[slot.index]))slot.values=writer.write(slot.values,slot.intended)}misread=misreadIn(slots,dataset)}(0,error.Sz)(misread.map(({problem})=>problem));if(dryRun)return;
+const kept=[];for(const{index,values}of slots)if(index>=0)kept[index]=values;await saveRows(dataset,kept,slots.slice(slots.length-added.length).map(({values})=>values))}async function saveRows(dataset,kept,added){
+const{stored,source,settings}=dataset;const text=(stored?.startsWith("\uFEFF")?"\uFEFF":"")+layOut(dataset.text,source,{kept,added});(0,rows.Z7)(Buffer.byteLength(text));if(await(0,edit_open.VS)(settings.
+dataset)!==stored){const remedy="Nothing was written. Run the command again.";throw new error.dz({file:source.file,message:"The file changed while Thrice was working on it.",remedy})}await(0,files.vK)(
+settings.dataset,text)}function misreadIn(slots,{source,settings}){const rows2=slots.map(({values},line)=>({line,values}));const loaded=(0,load.dx)({...source,rows:rows2,problems:[]},settings.columns,
+settings);const read=new Map(loaded.scenarios.map(scenario=>[scenario.line,scenario]));const errors=new Map((0,error.R4)(loaded.problems).map(problem=>[problem.line,problem]));const parentColumns=Object.
+values(settings.columns).flat().flatMap(name=>/^(.+?)[.[]/.exec(name)?.[1]??[]);const comparable=scenario=>parentColumns.length===0?scenario:{...scenario,metadata:Object.fromEntries(Object.entries(scenario.
+metadata).filter(([name])=>!parentColumns.includes(name)))};return slots.flatMap((slot,at)=>{const{id:id2,file,line}=slot.intended;const unchanged=slot.values===source.rows[slot.index]?.values;const found=read.
+get(at);if(found&&(0,external_node_util_.isDeepStrictEqual)(comparable({...found,file,line,id:unchanged?id2:found.id}),comparable(slot.intended)))return[];const fault=errors.get(at)??errors.get(void 0)??
+{message:`${(0,cells.TL)(id2)} cannot be written in the form that ${source.file} has.`,remedy:"Nothing was changed. Edit the file itself."};return[{slot,problem:{...fault,file,line}}]})}function repeatedIds(all,changed,added,removed){
+const keepsId=scenario=>(changed.get(scenario)??scenario).id===scenario.id;const ids2=new Set(all.filter(scenario=>keepsId(scenario)&&!removed?.has(scenario)).map(({id:id2})=>id2));const renamed=[...changed].
+filter(([before])=>!keepsId(before)).map(([,after])=>after);return[...renamed,...added].flatMap(({id:id2,file,line})=>{if(ids2.size<ids2.add(id2).size)return[];return[{file,line,message:`Another row h\
+as the id ${(0,cells.TL)(id2)}.`,remedy:"Give each row its own."}]})}async function refuseNewErrors({settings,root},before,after){const planErrors=async scenarios=>(0,error.R4)([...(await(0,plan.R)(scenarios,
+settings)).problems,...(await(0,attachments.Bx)(scenarios,settings.dataset,root)).problems]);const errors=await planErrors(after);if(errors.length===0)return;const known=new Set((await planErrors(before)).
+map(({message})=>message));(0,error.Sz)(errors.filter(({message})=>!known.has(message)))}async function draftUnchecked(scenarios,settings){const approved=scenarios.filter(({status})=>status==="approve\
+d");const planned=(await(0,plan.R)(approved,settings)).scenarios;const unchecked=approved.filter((_,index)=>!planned[index]?.evaluators?.length);for(const scenario of unchecked)scenario.status="draft";
+return unchecked.length}}),32578:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JR:()=>PREDICATE_PREFIX,Qo:()=>NEEDS,RH:()=>TRAJECTORY_EVALUATORS,
+Ud:()=>isTrend,WD:()=>valuesWithRules,sL:()=>isJudged,tF:()=>evaluatorNamed,ul:()=>isTrendOnly,xR:()=>expectationsOf});const TRAJECTORY_EVALUATORS={"exact-order":"Builtin.TrajectoryExactOrderMatch","i\
+n-order":"Builtin.TrajectoryInOrderMatch","any-order":"Builtin.TrajectoryAnyOrderMatch"};const PREDICATE_PREFIX="code:";const expected=["expected",({turns})=>turns.some(turn=>turn.expected?.length)];const calls=[
+"expected_trajectory",scenario=>scenario.expected_trajectory];const context=["reference_context",scenario=>scenario.reference_context?.length];const NEEDS={expected,checks:["checks",scenario=>scenario.
+checks?.length],"forbidden-tools":["forbidden_tools",scenario=>scenario.forbidden_tools?.length],"max-tool-calls":["max_tool_calls",scenario=>scenario.max_tool_calls!==void 0],"expected-state":["expec\
+ted_state",scenario=>scenario.expected_state!==void 0],[TRAJECTORY_EVALUATORS["exact-order"]]:calls,[TRAJECTORY_EVALUATORS["in-order"]]:calls,[TRAJECTORY_EVALUATORS["any-order"]]:calls,"context-recall":context,
+"context-precision":context,"Builtin.Correctness":expected,"Builtin.GoalSuccessRate":["assertions",scenario=>scenario.assertions?.length],rubric:["rubric",scenario=>scenario.rubric]};const bare=name=>name.
+toLowerCase().replace(/^builtin\.|[^a-z]/g,"");const SPELLINGS=new Map(Object.keys(NEEDS).map(name=>[bare(name),name]));function evaluatorNamed(spelling){const name=spelling.trim();return name.startsWith(
+PREDICATE_PREFIX)?name:SPELLINGS.get(bare(name))}function isJudged(evaluator){return evaluator==="Builtin.Correctness"||evaluator==="Builtin.GoalSuccessRate"||evaluator==="rubric"}function isTrend(evaluator,scenario,{
+judge}){if(!isJudged(evaluator)||scenario.must_pass||judge?.gate==="all")return false;return judge?.gate==="none"||evaluator==="rubric"&&!scenario.rubric_gates}function isTrendOnly(scenario,settings){
+const{evaluators=[]}=scenario;return evaluators.length>0&&evaluators.every(evaluator=>isTrend(evaluator,scenario,settings))}function expectationsOf(scenario){const{id:id2,file,line,history,turns,actor,
+setup,must_pass,status,quarantine,rubric_gates,metadata,...asked}=scenario;return[asked,turns.map(turn=>turn.expected)]}function valuesWithRules({expected_trajectory=[],forbidden_tools=[],expected_state}){
+const calls2=[...expected_trajectory,...forbidden_tools.filter(tool=>typeof tool!=="string")];return[...calls2.map(({args={}})=>args),expected_state??null]}}),35020:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{T9:()=>MAX_FAILURES,XW:()=>UnmeasurableError,Y4:()=>scoreSchema});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503);var _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+94681);const MAX_FAILURES=10;const judgeStampSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({requested_model:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),answered_model:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),
+prompt_hash:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),rubric_hash:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),calls:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9,..._base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.
+by});const callPositionKeys={turn:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9.optional(),call:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9.optional()};const failureSchema=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["reply","missing-call","wrong-argument","wrong-turn","out-of-order","unexpected-call","forbidden-call","too-many-calls","state","retrieval"]),...callPositionKeys,
+tool:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),type:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),not:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).optional(),path:zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP().optional(),expected:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.Pq.optional(),actual:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.Pq.optional(),clipped:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).
+optional()});const expectedCallResultSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["met","missing-call","wrong-argument","wrong-turn","out-of-order"]),...callPositionKeys});
+const scoreSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({evaluator:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),outcome:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["passed","failed","unmeasured"]),reason:zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP().optional(),failures:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(failureSchema).optional(),expected_calls:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(expectedCallResultSchema).optional(),value:zod__WEBPACK_IMPORTED_MODULE_1__.
+aig().optional(),trend:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).optional(),parts:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({label:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),
+passed:zod__WEBPACK_IMPORTED_MODULE_1__.zMY(),reason:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional()})).optional(),judge:judgeStampSchema.optional()});class UnmeasurableError extends Error{}}),64377:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{p6:()=>date,w$:()=>datetime});var _core_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(43759);var _schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+2503);function datetime(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.You,params)}function date(params){return _core_index_js__WEBPACK_IMPORTED_MODULE_0__.
+db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__.Brp,params)}function time(params){return core._isoTime(ZodISOTime,params)}function duration(params){return core._isoDuration(ZodISODuration,params)}})};

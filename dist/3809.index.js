@@ -1,344 +1,81 @@
-export const id = 3809;
-export const ids = [3809];
-export const modules = {
-
-/***/ 53809:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hooks: () => (/* binding */ Hooks)
-/* harmony export */ });
-/* harmony import */ var _base_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23659);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40766);
-/* harmony import */ var _http_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73329);
-/* harmony import */ var _http_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58549);
-/* harmony import */ var _http_health_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38544);
-/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83516);
-
-
-
-
-
-
-/** A hook that fails for this many scenarios in a row is broken, and the run stops. */
-const MAX_FAILED_SCENARIOS = 3;
-/** One suite's hooks. Each has the suite's `timeout`. */
-class Hooks {
-    ctx;
-    #hooks = new Map();
-    #timeoutMs;
-    #client;
-    #commands;
-    #failures;
-    constructor({ hooks, endpoint, start, start_timeout, timeout, concurrency }, ctx) {
-        this.ctx = ctx;
-        this.#timeoutMs = timeout * 1000;
-        this.#client = new _http_client_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpClient */ .Q(ctx);
-        this.#commands = new _processes_js__WEBPACK_IMPORTED_MODULE_5__/* .Commands */ .Ts(ctx);
-        this.#failures = new _processes_js__WEBPACK_IMPORTED_MODULE_5__/* .FailureLog */ .jD(ctx);
-        for (const name of ['before', 'state', 'after']) {
-            const target = hooks?.[name];
-            if (!target)
-                continue;
-            const url = (/^https?:\/\/\S+$/i.test(target) && URL.parse(target)) || undefined;
-            const health = new _http_health_js__WEBPACK_IMPORTED_MODULE_4__/* .EndpointHealth */ .u(concurrency);
-            const isOnStartedAgent = start && url && url.origin === URL.parse(endpoint ?? '')?.origin;
-            if (isOnStartedAgent && name === 'before')
-                health.allowStartUp(start_timeout * 1000);
-            this.#hooks.set(name, { target, url, health, hasWorked: false, failed: new Set() });
-        }
-    }
-    /**
-     * Runs a hook, where it is set, and resolves with the state if that is the hook. A failure is a `CallError` that is
-     * never the agent's: it leaves the trial unmeasured, or stops the run.
-     */
-    async run(name, scenario, sessionId, signal) {
-        const hook = this.#hooks.get(name);
-        if (!hook)
-            return undefined;
-        const { id, setup = null, metadata } = scenario;
-        const body = JSON.stringify({ scenario_id: id, session_id: sessionId, setup, metadata });
-        try {
-            const answer = await hook.health.call({ timeoutMs: this.#timeoutMs, signal }, (deadline) => hook.url ? this.#post(hook.url, body, deadline) : this.#execute(name, hook.target, body, deadline));
-            const state = name === 'state' ? this.#stateIn(answer) : undefined;
-            hook.hasWorked = true;
-            hook.failed.clear();
-            return state;
-        }
-        catch (error) {
-            if (!(error instanceof _http_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA) || signal.aborted)
-                throw error;
-            hook.failed.add(id);
-            // Waiting again for a hook that has never answered would only take more time.
-            const isBroken = hook.failed.size >= MAX_FAILED_SCENARIOS || (!hook.hasWorked && !isAnswer(error));
-            const remedy = `Check \`hooks.${name}\`, which \`thrice probe\` also runs. It has \`timeout\` seconds to finish.`;
-            throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA(isBroken ? 'setup' : 'transient', `The \`${name}\` hook failed. ${error.message}`, {
-                remedy,
-            });
-        }
-    }
-    async close() {
-        await Promise.all([this.#client.close(), this.#commands.stop()]);
-    }
-    async #post(url, body, signal) {
-        const headers = { 'content-type': 'application/json' };
-        if (url.username || url.password) {
-            headers.authorization = (0,_http_client_js__WEBPACK_IMPORTED_MODULE_2__/* .basicAuthorization */ .a)(decodeURIComponent(url.username), decodeURIComponent(url.password));
-        }
-        const response = await this.#client.send({ url, method: 'POST', headers, body, signal });
-        if (response.status < 300)
-            return response.body.toString();
-        throw (0,_http_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .statusError */ .$C)(response, (0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(this.ctx.secrets.redact(response.body.toString()).trim(), 300));
-    }
-    async #execute(name, command, input, signal) {
-        const { code, how, stdout, stderr } = await this.#commands.run(command, `${input}\n`, signal);
-        if (code === 0)
-            return stdout;
-        this.#failures.show(name, stderr || stdout);
-        throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA('failed', `The command ${how}.`);
-    }
-    #stateIn(answer) {
-        const state = (0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(answer);
-        if (state !== undefined && !(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__/* .nestsTooDeep */ .qK)(state))
-            return state;
-        this.#failures.show('state', answer);
-        throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA('failed', 'It has to answer with one JSON value and nothing else.');
-    }
-}
-const isAnswer = (error) => error.kind === 'failed' && !(error instanceof _http_health_js__WEBPACK_IMPORTED_MODULE_4__/* .TimeoutError */ .M);
-
-
-/***/ }),
-
-/***/ 83516:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ onPath),
-/* harmony export */   Ts: () => (/* binding */ Commands),
-/* harmony export */   a7: () => (/* binding */ signalProcess),
-/* harmony export */   cS: () => (/* binding */ showLog),
-/* harmony export */   fo: () => (/* binding */ isFile),
-/* harmony export */   i$: () => (/* binding */ ProcessTree),
-/* harmony export */   jD: () => (/* binding */ FailureLog),
-/* harmony export */   wp: () => (/* binding */ inShell)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _base_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58369);
-/* harmony import */ var _base_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40766);
-// Child processes: which shell runs a command, and how a process is stopped with everything that it started.
-
-
-
-
-
-
-const GRACE_MS = 2_000;
-/** How long a process's output is waited for after its exit. What it left in the background may hold the pipe open. */
-const DRAIN_MS = 200;
-const LOG_LENGTH = 64 * 1024;
-const LOG_LINES = 30;
-/** The Action's inputs and the runner's token are not the agent's business. */
-const WITHHELD = /^(INPUT_|ACTIONS_RUNTIME_TOKEN$)/;
-/**
- * Runs a command as a workflow's `run` step does: in bash, where the first line that fails is the last. On Windows
- * that is Git's bash, since the one in System32 starts a Linux machine. Without bash, it is the system's own shell.
- */
-function inShell(command, env, platform = process.platform) {
-    const candidates = platform === 'win32'
-        ? [
-            (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(variable(env, 'ProgramFiles') || 'C:\\Program Files', 'Git', 'bin', 'bash.exe'),
-            ...onPath('bash.exe', env).filter((path) => !/System32|WindowsApps/i.test(path)),
-        ]
-        : [...onPath('bash', env), '/bin/bash'];
-    const bash = candidates.find(isFile);
-    return bash ? [bash, '--noprofile', '--norc', '-e', '-c', command] : command;
-}
-/** Where a program would be, for each folder of `PATH`. */
-function onPath(file, env) {
-    return variable(env, 'PATH')
-        .split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter)
-        .flatMap((folder) => (folder ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, file) : []));
-}
-/** Windows ignores the case of a variable's name, and a copy of its environment does not. */
-function variable(env, name) {
-    return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name.toUpperCase())?.[1] ?? '';
-}
-function isFile(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-/** Whether the signal reached anything. A negative id is a process group; signal 0 only asks. */
-function signalProcess(id, signal) {
-    try {
-        return process.kill(id, signal);
-    }
-    catch {
-        return false;
-    }
-}
-/** The process groups to kill if Thrice exits without stopping them, as on a second Ctrl-C. */
-const running = new Set();
-process.on('exit', () => {
-    for (const leader of running)
-        killTree(leader);
-});
-/** Windows has no process groups, and `taskkill` follows a process's children instead. */
-function killTree(leader) {
-    if (process.platform === 'win32')
-        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(leader), '/t', '/f'], { stdio: 'ignore' });
-    else
-        signalProcess(-leader, 'SIGKILL');
-}
-/** A process in a group of its own, with the end of what it has logged. */
-class ProcessTree {
-    ctx;
-    child;
-    /** Resolves once the first process has exited and its output has been read. */
-    ended;
-    /** Resolves once nothing holds its output open. */
-    closed;
-    #log = '';
-    constructor(program, stdio, ctx) {
-        this.ctx = ctx;
-        const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
-        // On Windows, Python would otherwise write to a pipe in the system's legacy code page.
-        if (process.platform === 'win32')
-            env.PYTHONUTF8 ??= '1';
-        const [file = '', ...args] = [program].flat();
-        const detached = process.platform !== 'win32';
-        this.child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(file, args, { shell: typeof program === 'string', detached, cwd: ctx.cwd, env, stdio });
-        if (this.child.pid)
-            running.add(this.child.pid);
-        // A process need not read its input.
-        for (const stream of this.child.stdio)
-            stream?.on('error', () => { });
-        this.logFrom(this.child.stderr);
-        this.closed = new Promise((resolve) => this.child.on('close', resolve));
-        this.ended = new Promise((resolve) => {
-            this.child.on('error', (error) => resolve({ code: null, how: `could not be run (${error.message})` }));
-            this.child.on('exit', (code, signal) => resolve({ code, how: code === null ? `was ended by ${signal}` : `exited with code ${code}` }));
-        }).then(async (ending) => {
-            await Promise.race([this.closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(DRAIN_MS, undefined, { ref: false }).then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setImmediate)())]);
-            return ending;
-        });
-    }
-    /** Whether any process of the group is left. */
-    get lives() {
-        return this.child.pid !== undefined && signalProcess(-this.child.pid, 0);
-    }
-    get log() {
-        return this.#log;
-    }
-    logFrom(stream) {
-        stream?.setEncoding('utf8').on('data', (text) => {
-            this.#log += text;
-            if (this.#log.length > 2 * LOG_LENGTH)
-                this.#log = this.ctx.secrets.redact(this.#log).slice(-LOG_LENGTH);
-        });
-    }
-    /** Stops the group, which holds its orphans too, and the descendants that left the group. */
-    async stop() {
-        const { pid, exitCode, signalCode } = this.child;
-        if (pid && running.has(pid)) {
-            const hasExited = exitCode !== null || signalCode !== null;
-            if (process.platform === 'win32' && !hasExited)
-                killTree(pid);
-            const { default: pidtree } = await __webpack_require__.e(/* import() */ 7359).then(__webpack_require__.bind(__webpack_require__, 17359));
-            const descendants = hasExited ? [] : await pidtree(pid, { root: true }).catch(() => [pid]);
-            const targets = [-pid, ...descendants].filter((id) => signalProcess(id, 'SIGTERM'));
-            if (targets.length > 0)
-                await Promise.race([this.closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(GRACE_MS, undefined, { ref: false })]);
-            for (const id of targets)
-                signalProcess(id, 'SIGKILL');
-            running.delete(pid);
-        }
-        for (const stream of this.child.stdio)
-            stream?.destroy();
-    }
-}
-/**
- * Shows the end of a process's output, and returns a sentence that says where it is. It stays out of messages, because
- * the Actions runner masks every secret in its own log, and none in a comment or an artifact.
- */
-function showLog(source, log, ctx) {
-    const lines = ctx.secrets.redact(log).split(/[\r\n]+/);
-    const tail = lines.filter((line) => line.trim()).slice(-LOG_LINES);
-    for (const line of tail)
-        ctx.log(`${source} | ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(line, 300)}`);
-    return tail.length > 0 ? "The end of its output is in this run's log." : 'It logged nothing.';
-}
-const MAX_LOGS_SHOWN = 5;
-/** Shows the logs of the first few distinct failures, since an agent may fail in the same way in every trial. */
-class FailureLog {
-    ctx;
-    #shown = new Set();
-    constructor(ctx) {
-        this.ctx = ctx;
-    }
-    show(source, log) {
-        if (this.#shown.size === MAX_LOGS_SHOWN || this.#shown.has(log))
-            return;
-        this.#shown.add(log);
-        showLog(source, log, this.ctx);
-    }
-}
-/** Runs shell commands to their end. What they leave in the background runs on until `stop`. */
-class Commands {
-    ctx;
-    #trees = new Set();
-    constructor(ctx) {
-        this.ctx = ctx;
-    }
-    /** `input` goes to standard input, and never near the shell. Rejects with the signal's reason. */
-    async run(command, input, signal, env = {}) {
-        signal.throwIfAborted();
-        const tree = new ProcessTree(inShell(command, this.ctx.env), 'pipe', {
-            ...this.ctx,
-            env: { ...this.ctx.env, ...env },
-        });
-        this.#trees.add(tree);
-        const stop = () => void tree.stop();
-        const chunks = [];
-        let size = 0;
-        tree.child.stdout?.on('data', (chunk) => {
-            if (size > _base_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.replyBytes)
-                return;
-            chunks.push(chunk);
-            size += chunk.length;
-            if (size > _base_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.replyBytes)
-                stop();
-        });
-        tree.child.stdin?.end(input);
-        signal.addEventListener('abort', stop);
-        const ending = await tree.ended;
-        signal.removeEventListener('abort', stop);
-        if (!tree.lives) {
-            this.#trees.delete(tree);
-            await tree.stop();
-        }
-        signal.throwIfAborted();
-        const tooLarge = size > _base_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.replyBytes && { code: null, how: `printed over ${_base_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.replyBytes / 2 ** 20} MB` };
-        return { ...(tooLarge || ending), stdout: Buffer.concat(chunks).toString(), stderr: tree.log };
-    }
-    async stop() {
-        await Promise.all([...this.#trees].map((tree) => tree.stop()));
-    }
-}
-
-
-/***/ })
-
-};
+export const id=3809;export const ids=[3809];export const modules={53809:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{Hooks:()=>Hooks});var _base_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(23659);var _base_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(40766);var _http_client_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+73329);var _http_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(58549);var _http_health_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(38544);var _score_state_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+29903);var _score_time_limit_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(38863);var _processes_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(83516);const MAX_FAILED_SCENARIOS=3;class Hooks{ctx;#hooks=new Map;#timeoutMs;#client;#commands;#failures;constructor({
+hooks,endpoint,start,start_timeout,timeout,concurrency},ctx){this.ctx=ctx;this.#timeoutMs=timeout*1e3;this.#client=new _http_client_js__WEBPACK_IMPORTED_MODULE_2__.Q(ctx);this.#commands=new _processes_js__WEBPACK_IMPORTED_MODULE_7__.
+Ts(ctx);this.#failures=new _processes_js__WEBPACK_IMPORTED_MODULE_7__.jD(ctx);for(const name of["before","state","after"]){const target=hooks?.[name];if(!target)continue;const url=/^https?:\/\/\S+$/i.
+test(target)&&URL.parse(target)||void 0;const health=new _http_health_js__WEBPACK_IMPORTED_MODULE_4__.u(concurrency);const isOnStartedAgent=start&&url&&url.origin===URL.parse(endpoint??"")?.origin;if(isOnStartedAgent&&
+name==="before")health.allowStartUp(start_timeout*1e3);this.#hooks.set(name,{target,url,health,hasWorked:false,failed:new Set})}}async prepare(scenario,sessionId,signal){await this.run("before",scenario,
+sessionId,signal);const{id:id2,setup,expected_state}=scenario;if(expected_state===void 0)return void 0;const state=await this.#peek(bodyOf(scenario,sessionId),signal);if(state===void 0)return void 0;const compare=()=>({
+isMet:(0,_score_state_js__WEBPACK_IMPORTED_MODULE_5__.uc)(expected_state,state),place:(0,_score_state_js__WEBPACK_IMPORTED_MODULE_5__.HL)(setup,expected_state,state)});const found=await(0,_score_time_limit_js__WEBPACK_IMPORTED_MODULE_6__.
+A)(`a \`$regex\` of \`${id2}\``,compare).catch(()=>void 0);if(!found?.place)return found&&(found.isMet?"met":"unmet");const message=`Before the first turn, \`${found.place}\` already had what \`expected\
+_state\` asks for, and not what \`setup\` says.`;throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__.RA("transient",`${message} Check that \`hooks.before\` resets the state that \`hooks.state\` reads.`)}async run(name,scenario,sessionId,signal){
+const hook=this.#hooks.get(name);if(!hook)return void 0;const body=bodyOf(scenario,sessionId);try{const answer=await hook.health.call({timeoutMs:this.#timeoutMs,signal},deadline=>hook.url?this.#post(hook.
+url,body,deadline):this.#execute(name,hook.target,body,deadline));const state=name==="state"?this.#stateIn(answer):void 0;hook.hasWorked=true;hook.failed.clear();return state}catch(error){if(!(error instanceof
+_http_errors_js__WEBPACK_IMPORTED_MODULE_3__.RA)||signal.aborted)throw error;hook.failed.add(scenario.id);const isBroken=hook.failed.size>=MAX_FAILED_SCENARIOS||!hook.hasWorked&&!isAnswer(error);const remedy=`\
+Check \`hooks.${name}\`, which \`thrice probe\` also runs. It has \`timeout\` seconds to finish.`;throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__.RA(isBroken?"setup":"transient",`The \`${name}\`\
+ hook failed. ${error.message}`,{remedy})}}async close(){await Promise.all([this.#client.close(),this.#commands.stop()])}async#peek(body,signal){const hook=this.#hooks.get("state");if(!hook)return void 0;
+const deadline=AbortSignal.any([signal,AbortSignal.timeout(Math.ceil(this.#timeoutMs))]);const answer=hook.url?this.#post(hook.url,body,deadline):this.#commands.run(hook.target,`${body}
+`,deadline).then(({code,stdout})=>code===0?stdout:"");const state=(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.qF)(await answer.catch(()=>""));signal.throwIfAborted();return(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.
+qK)(state)?void 0:state}async#post(url,body,signal){const headers={"content-type":"application/json"};if(url.username||url.password){headers.authorization=(0,_http_client_js__WEBPACK_IMPORTED_MODULE_2__.
+a)(decodeURIComponent(url.username),decodeURIComponent(url.password))}const response=await this.#client.send({url,method:"POST",headers,body,signal});if(response.status<300)return response.body.toString();
+throw(0,_http_errors_js__WEBPACK_IMPORTED_MODULE_3__.$C)(response,(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.$Q)(this.ctx.secrets.redact(response.body.toString()).trim(),300))}async#execute(name,command,input,signal){
+const{code,how,stdout,stderr}=await this.#commands.run(command,`${input}
+`,signal);if(code===0)return stdout;this.#failures.show(name,stderr||stdout);throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__.RA("failed",`The command ${how}.`)}#stateIn(answer){const state=(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.
+qF)(answer);if(state!==void 0&&!(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.qK)(state))return state;this.#failures.show("state",answer);throw new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__.RA("fai\
+led","It has to answer with one JSON value and nothing else.")}}const bodyOf=({id:id2,setup=null,metadata},sessionId)=>JSON.stringify({scenario_id:id2,session_id:sessionId,setup,metadata});const isAnswer=error=>error.
+kind==="failed"&&!(error instanceof _http_health_js__WEBPACK_IMPORTED_MODULE_4__.M)}),83516:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{L:()=>onPath,Ts:()=>Commands,a7:()=>signalProcess,cS:()=>showLog,fo:()=>isFile,i$:()=>ProcessTree,jD:()=>FailureLog,wp:()=>inShell});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+31421);var node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);
+var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_2__);var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(58500);var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.
+n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);var _base_limits_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(58369);var _base_text_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(40766);
+const GRACE_MS=2e3;const DRAIN_MS=200;const LOG_LENGTH=64*1024;const LOG_LINES=30;const WITHHELD=/^(INPUT_|ACTIONS_RUNTIME_TOKEN$)/;function inShell(command,env,platform=process.platform){const candidates=platform===
+"win32"?[(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(variable(env,"ProgramFiles")||"C:\\Program Files","Git","bin","bash.exe"),...onPath("bash.exe",env).filter(path=>!/System32|WindowsApps/i.test(
+path))]:[...onPath("bash",env),"/bin/bash"];const bash=candidates.find(isFile);return bash?[bash,"--noprofile","--norc","-e","-c",command]:command}function onPath(file,env){return variable(env,"PATH").
+split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).flatMap(folder=>folder?(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,file):[])}function variable(env,name){return env[name]??Object.entries(
+env).find(([key])=>key.toUpperCase()===name.toUpperCase())?.[1]??""}function isFile(path){try{return(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path).isFile()}catch{return false}}function signalProcess(id2,signal){
+try{return process.kill(id2,signal)}catch{return false}}const running=new Set;process.on("exit",()=>{for(const leader of running)killTree(leader)});function killTree(leader){if(process.platform==="win\
+32")(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("taskkill",["/pid",String(leader),"/t","/f"],{stdio:"ignore"});else signalProcess(-leader,"SIGKILL")}class ProcessTree{ctx;child;ended;closed;#log="";constructor(program,stdio,ctx){
+this.ctx=ctx;const env=Object.fromEntries(Object.entries(ctx.env).filter(([name])=>!WITHHELD.test(name)));if(process.platform==="win32")env.PYTHONUTF8??="1";const[file="",...args]=[program].flat();const detached=process.
+platform!=="win32";this.child=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(file,args,{shell:typeof program==="string",detached,cwd:ctx.cwd,env,stdio});if(this.child.pid)running.add(this.child.
+pid);for(const stream of this.child.stdio)stream?.on("error",()=>{});this.logFrom(this.child.stderr);this.closed=new Promise(resolve=>this.child.on("close",resolve));this.ended=new Promise(resolve=>{this.
+child.on("error",error=>resolve({code:null,how:`could not be run (${error.message})`}));this.child.on("exit",(code,signal)=>resolve({code,how:code===null?`was ended by ${signal}`:`exited with code ${code}`}))}).
+then(async ending=>{await Promise.race([this.closed,(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(DRAIN_MS,void 0,{ref:false}).then(()=>(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.
+setImmediate)())]);return ending})}get lives(){return this.child.pid!==void 0&&signalProcess(-this.child.pid,0)}get log(){return this.#log}logFrom(stream){stream?.setEncoding("utf8").on("data",text=>{
+this.#log+=text;if(this.#log.length>2*LOG_LENGTH)this.#log=this.ctx.secrets.redact(this.#log).slice(-LOG_LENGTH)})}async stop(){const{pid,exitCode,signalCode}=this.child;if(pid&&running.has(pid)){const hasExited=exitCode!==
+null||signalCode!==null;if(process.platform==="win32"&&!hasExited)killTree(pid);const{default:pidtree}=await __webpack_require__.e(7359).then(__webpack_require__.bind(__webpack_require__,17359));const descendants=hasExited?
+[]:await pidtree(pid,{root:true}).catch(()=>[pid]);const targets=[-pid,...descendants].filter(id2=>signalProcess(id2,"SIGTERM"));if(targets.length>0)await Promise.race([this.closed,(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.
+setTimeout)(GRACE_MS,void 0,{ref:false})]);for(const id2 of targets)signalProcess(id2,"SIGKILL");running.delete(pid)}for(const stream of this.child.stdio)stream?.destroy()}}function showLog(source,log,ctx){
+const lines=ctx.secrets.redact(log).split(/[\r\n]+/);const tail=lines.filter(line=>line.trim()).slice(-LOG_LINES);for(const line of tail)ctx.log(`${source} | ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_5__.
+$Q)(line,300)}`);return tail.length>0?"The end of its output is in this run's log.":"It logged nothing."}const MAX_LOGS_SHOWN=5;class FailureLog{ctx;#shown=new Set;constructor(ctx){this.ctx=ctx}show(source,log){
+if(this.#shown.size===MAX_LOGS_SHOWN||this.#shown.has(log))return;this.#shown.add(log);showLog(source,log,this.ctx)}}class Commands{ctx;#trees=new Set;constructor(ctx){this.ctx=ctx}async run(command,input,signal,env={}){
+signal.throwIfAborted();const tree=new ProcessTree(inShell(command,this.ctx.env),"pipe",{...this.ctx,env:{...this.ctx.env,...env}});this.#trees.add(tree);const stop=()=>void tree.stop();const chunks=[];
+let size=0;tree.child.stdout?.on("data",chunk=>{if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_4__.b.replyBytes)return;chunks.push(chunk);size+=chunk.length;if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_4__.
+b.replyBytes)stop()});tree.child.stdin?.end(input);signal.addEventListener("abort",stop);const ending=await tree.ended;signal.removeEventListener("abort",stop);if(!tree.lives){this.#trees.delete(tree);
+await tree.stop()}signal.throwIfAborted();const tooLarge=size>_base_limits_js__WEBPACK_IMPORTED_MODULE_4__.b.replyBytes&&{code:null,how:`printed over ${_base_limits_js__WEBPACK_IMPORTED_MODULE_4__.b.replyBytes/
+2**20} MB`};return{...tooLarge||ending,stdout:Buffer.concat(chunks).toString(),stderr:tree.log}}async stop(){await Promise.all([...this.#trees].map(tree=>tree.stop()))}}}),35020:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{T9:()=>MAX_FAILURES,XW:()=>UnmeasurableError,Y4:()=>scoreSchema});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2503);var _base_schemas_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+94681);const MAX_FAILURES=10;const judgeStampSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({requested_model:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),answered_model:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),
+prompt_hash:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),rubric_hash:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),calls:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9,..._base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.
+by});const callPositionKeys={turn:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9.optional(),call:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.U9.optional()};const failureSchema=zod__WEBPACK_IMPORTED_MODULE_1__.
+Ikc({kind:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["reply","missing-call","wrong-argument","wrong-turn","out-of-order","unexpected-call","forbidden-call","too-many-calls","state","retrieval"]),...callPositionKeys,
+tool:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),type:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional(),not:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).optional(),path:zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP().optional(),expected:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.Pq.optional(),actual:_base_schemas_js__WEBPACK_IMPORTED_MODULE_0__.Pq.optional(),clipped:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).
+optional()});const expectedCallResultSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({status:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["met","missing-call","wrong-argument","wrong-turn","out-of-order"]),...callPositionKeys});
+const scoreSchema=zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({evaluator:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),outcome:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["passed","failed","unmeasured"]),reason:zod__WEBPACK_IMPORTED_MODULE_1__.
+YjP().optional(),failures:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(failureSchema).optional(),expected_calls:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(expectedCallResultSchema).optional(),value:zod__WEBPACK_IMPORTED_MODULE_1__.
+aig().optional(),trend:zod__WEBPACK_IMPORTED_MODULE_1__.euz(true).optional(),parts:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(zod__WEBPACK_IMPORTED_MODULE_1__.Ikc({label:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),
+passed:zod__WEBPACK_IMPORTED_MODULE_1__.zMY(),reason:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional()})).optional(),judge:judgeStampSchema.optional()});class UnmeasurableError extends Error{}}),29903:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{HL:()=>leftOverPlace,KT:()=>scoreState,uc:()=>meetsState});var _base_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(23659);var _difference_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+59211);var _score_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(35020);const STATE_OPTIONS={rules:true,openLevels:Infinity};const meetsState=(expected,state)=>(0,_difference_js__WEBPACK_IMPORTED_MODULE_1__.
+cK)(expected,state,STATE_OPTIONS);function scoreState({expected_state},transcript){const turn=transcript.length-1;const state=transcript[turn]?.state;if(state===void 0){throw new _score_js__WEBPACK_IMPORTED_MODULE_2__.
+XW("No state was seen after the last turn, so `expected_state` cannot be checked. Set `hooks.state`, or have the reply include `state`.")}const wrong=[...(0,_difference_js__WEBPACK_IMPORTED_MODULE_1__.
+tX)(expected_state,state,STATE_OPTIONS)];const[first]=wrong;if(!first)return{};const missing=first.actual===void 0?`, and should be ${JSON.stringify(first.expected)}`:"";const extra=first.expected===void 0?
+`, and is ${JSON.stringify(first.actual)}`:"";return{reason:`In the state, ${(0,_difference_js__WEBPACK_IMPORTED_MODULE_1__.hF)(first)}${missing}${extra}.`,failures:wrong.map(difference=>({kind:"state",
+turn,...difference}))}}function leftOverPlace(setup,expected,state,path="state"){if(setup===void 0||expected===void 0||state===void 0)return void 0;if((0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(
+setup)&&(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(expected)&&(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(state)&&!isEmpty(setup)&&!isEmpty(expected)){const places=Object.keys(expected).map(
+key=>leftOverPlace(setup[key],expected[key],state[key],`${path}.${key}`));return places.find(Boolean)}if(kindOf(setup)!==kindOf(state)||!meetsState({value:expected},{value:state}))return void 0;if(typeof setup!==
+"object"||setup===null){return(0,_difference_js__WEBPACK_IMPORTED_MODULE_1__.cK)(setup,state,{ignoreCase:true,scalarsAsText:true})?void 0:path}if(isEmpty(setup)!==isEmpty(state))return path==="state"&&
+isEmpty(setup)?void 0:path;if(!Array.isArray(setup)||!Array.isArray(expected))return void 0;const isMissing=item=>state.every((one,at)=>leftOverPlace(item,expected[at],one));return setup.some(isMissing)?
+path:void 0}const isEmpty=value=>Object.keys(value).length===0;const kindOf=value=>Array.isArray(value)?"list":(0,_base_json_js__WEBPACK_IMPORTED_MODULE_0__.Gv)(value)?"object":"scalar"})};

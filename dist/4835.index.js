@@ -1,106 +1,35 @@
-export const id = 4835;
-export const ids = [4835];
-export const modules = {
-
-/***/ 84835:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   skipOf: () => (/* binding */ skipOf),
-/* harmony export */   sourceHashOfJob: () => (/* binding */ sourceHashOfJob)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _base_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89039);
-/* harmony import */ var _github_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77369);
-/* harmony import */ var _run_reuse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95509);
-/* harmony import */ var _store_source_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49397);
-/* harmony import */ var _store_working_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79235);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6161);
-// With `paths`: whether a job can do without calling the agent, and what it then reports.
-
-
-
-
-
-
-
-async function sourceHashOfJob({ inputs, event, shell, label }, suites, config, tags) {
-    const ctx = (0,_job_js__WEBPACK_IMPORTED_MODULE_6__/* .trustingCheckout */ .xv)(shell);
-    const unsure = (why) => void shell.log(`warning: \`paths\` skips nothing in this job, because ${why}.`);
-    // Shards that decided by themselves could disagree with each other and with the job that joins them.
-    if (inputs.shard || inputs.mode === 'report')
-        return unsure('it is split into shards');
-    // The files of another commit say nothing about an agent that was deployed from this one.
-    const head = await (0,_store_working_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(['rev-parse', 'HEAD'], ctx);
-    if (head && head !== event.commit && head !== event.proposal?.head)
-        return unsure('another commit is checked out');
-    const labels = [config.tags, label, tags[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.matrix], tags[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.step]];
-    const outputs = inputs.baseline ? [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(shell.cwd, inputs.baseline)] : [];
-    return (0,_store_source_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceHashOf */ .R)(suites, { config: config.file, workflow: event.workflow, labels, outputs, previews: true }, ctx);
-}
-/** Undefined where the job has to run. */
-async function skipOf(job, suites, options, baselines, variant) {
-    const { event, inputs, shell } = job;
-    const facts = { ...options, tags: shell.secrets.redactAll(options.tags) };
-    const records = facts.purpose === 'baseline';
-    const events = records ? ['push'] : ['pull_request', 'merge_group'];
-    if (!facts.source_hash || !events.includes(event.name) || facts.tags?.[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .TAGS */ .gp.attempt] !== '1')
-        return undefined;
-    const pendingWith = async (find) => ({
-        facts,
-        suites,
-        lookups: await Promise.all(suites.map((suite) => find(suite))),
-    });
-    const first = await pendingWith(baselines.findBaseline);
-    let earlier;
-    const reused = async (pending) => {
-        const unchanged = (0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__/* .unchangedResult */ .Fj)(pending);
-        if (unchanged)
-            return unchanged;
-        earlier ??= earlierPush(job, facts, variant);
-        const push = await earlier;
-        return push && (0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatedResult */ .On)(pending, push.result, push.url);
-    };
-    if (!(await reused(first)))
-        return undefined;
-    // A nearer baseline may be on its way, and this change may undo what that one measures.
-    const settled = await pendingWith(await baselines.settleBaselines());
-    const result = await reused(settled);
-    return result && { result, carried: records && !inputs.baseline ? (0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__/* .carriedBaselines */ .l$)(settled) : [] };
-}
-/** The latest result of this pull request that has the same source hash. A fork's own code wrote its results. */
-async function earlierPush(job, facts, variant) {
-    const { proposal, branch, workflow } = job.event;
-    if (!proposal?.pull || !proposal.opened_at || proposal.untrusted === 'fork' || !branch || !workflow)
-        return undefined;
-    const [{ earlierResults }, { clientFor, runId }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(1306), __webpack_require__.e(2360)]).then(__webpack_require__.bind(__webpack_require__, 42360)),
-        Promise.all(/* import() */[__webpack_require__.e(4644), __webpack_require__.e(6752), __webpack_require__.e(1351), __webpack_require__.e(8545)]).then(__webpack_require__.bind(__webpack_require__, 48545)),
-    ]);
-    const pull = { number: proposal.pull, branch, created_at: proposal.opened_at };
-    try {
-        for await (const push of earlierResults(await clientFor(job), {
-            pull,
-            workflow,
-            run: runId,
-            key: job.key,
-            variant,
-        })) {
-            if ((0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__/* .hasSameSource */ .OC)(push.result, facts))
-                return push;
-        }
-    }
-    catch (error) {
-        if (!(error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz))
-            throw error;
-        job.shell.log(error.problem.message);
-    }
-    return undefined;
-}
-
-
-/***/ })
-
-};
+export const id=4835;export const ids=[4835];export const modules={84835:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{skipOf:()=>skipOf,sourceHashOfJob:()=>sourceHashOfJob});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _base_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89039);var _github_identity_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77369);var _run_reuse_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+95509);var _store_source_hash_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(49397);var _store_working_tree_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(79235);var _job_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+6161);async function sourceHashOfJob({inputs,event,shell,label},suites,config,tags){const ctx=(0,_job_js__WEBPACK_IMPORTED_MODULE_6__.xv)(shell);const unsure=why=>void shell.log(`warning: \`paths\` skip\
+s nothing in this job, because ${why}.`);if(inputs.shard||inputs.mode==="report")return unsure("it is split into shards");const head=await(0,_store_working_tree_js__WEBPACK_IMPORTED_MODULE_5__.$Y)(["r\
+ev-parse","HEAD"],ctx);if(head&&head!==event.commit&&head!==event.proposal?.head)return unsure("another commit is checked out");const labels=[config.tags,label,tags[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__.
+gp.matrix],tags[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__.gp.step]];const outputs=inputs.baseline?[(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(shell.cwd,inputs.baseline)]:[];return(0,_store_source_hash_js__WEBPACK_IMPORTED_MODULE_4__.
+R)(suites,{config:config.file,workflow:event.workflow,labels,outputs,previews:true},ctx)}async function skipOf(job,suites,options,baselines,variant){const{event,inputs,shell}=job;const facts={...options,
+tags:shell.secrets.redactAll(options.tags)};const records=facts.purpose==="baseline";const events=records?["push"]:["pull_request","merge_group"];if(!facts.source_hash||!events.includes(event.name)||facts.
+tags?.[_github_identity_js__WEBPACK_IMPORTED_MODULE_2__.gp.attempt]!=="1")return void 0;const pendingWith=async find=>({facts,suites,lookups:await Promise.all(suites.map(suite=>find(suite)))});const first=await pendingWith(
+baselines.findBaseline);let earlier;const reused=async pending=>{const unchanged=(0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__.Fj)(pending);if(unchanged)return unchanged;earlier??=earlierPush(job,facts,
+variant);const push=await earlier;return push&&(0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__.On)(pending,push.result,push.url)};if(!await reused(first))return void 0;const settled=await pendingWith(await baselines.
+settleBaselines());const result=await reused(settled);return result&&{result,carried:records&&!inputs.baseline?(0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__.l$)(settled):[]}}async function earlierPush(job,facts,variant){
+const{proposal,branch,workflow}=job.event;if(!proposal?.pull||!proposal.opened_at||proposal.untrusted==="fork"||!branch||!workflow)return void 0;const[{earlierResults},{clientFor,runId}]=await Promise.
+all([Promise.all([__webpack_require__.e(4644),__webpack_require__.e(1306),__webpack_require__.e(2360)]).then(__webpack_require__.bind(__webpack_require__,42360)),Promise.all([__webpack_require__.e(4644),
+__webpack_require__.e(6752),__webpack_require__.e(1351),__webpack_require__.e(8545)]).then(__webpack_require__.bind(__webpack_require__,48545))]);const pull={number:proposal.pull,branch,created_at:proposal.
+opened_at};try{for await(const push of earlierResults(await clientFor(job),{pull,workflow,run:runId,key:job.key,variant})){if((0,_run_reuse_js__WEBPACK_IMPORTED_MODULE_3__.OC)(push.result,facts))return push}}catch(error){
+if(!(error instanceof _base_error_js__WEBPACK_IMPORTED_MODULE_1__.dz))throw error;job.shell.log(error.problem.message)}return void 0}}),95509:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Fj:()=>unchangedResult,OC:()=>hasSameSource,On:()=>repeatedResult,l$:()=>carriedBaselines});var _gate_decide_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+12761);var _result_create_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33497);var _result_trials_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(63696);var _baseline_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+59234);const NOTHING_SPENT={calls:0,cost_usd:0};function settledBaselines({facts,lookups}){const found=lookups.filter(lookup=>lookup.state==="found");const isSettled=found.length===lookups.length&&!found.
+some(({suite})=>suite.unconfirmed_collapse);return facts.source_hash&&isSettled?found:void 0}function unchangedResult(job){const{facts,suites}=job;const found=settledBaselines(job)??[];const isSame=({
+result:result2,suite},index)=>suite.source_hash===facts.source_hash&&suite.name===suites[index]?.name&&(facts.purpose==="gate"||suite.saved)&&(0,_baseline_js__WEBPACK_IMPORTED_MODULE_2__.Op)(result2,suite);
+const[first]=found;if(!first||!found.every(isSame))return void 0;const{created_at,commit,url}=first.origin;const result={...(0,_result_create_js__WEBPACK_IMPORTED_MODULE_1__.YT)({...facts,purpose:"gat\
+e"}),reused:{from:"baseline",created_at,commit,url},suite_names:suites.map(({name})=>name),suites:found.map(({suite})=>unchangedSuite(suite))};return(0,_gate_decide_js__WEBPACK_IMPORTED_MODULE_0__.LD)(
+result).verdict==="pass"?result:void 0}function unchangedSuite(suite){return{...suite,carried:void 0,spent:NOTHING_SPENT,baseline:{state:"none",why:"Nothing in `paths` has changed since the baseline."},
+scenarios:suite.scenarios.map(({preference,...record})=>({...record,trials:record.trials.filter(_result_trials_js__WEBPACK_IMPORTED_MODULE_3__.H9)}))}}function carriedBaselines({facts:{tags={},commit},
+lookups}){return lookups.filter(lookup=>lookup.state==="found").map(({result,suite,origin})=>({...result,tags,suites:[{...suite,carried:{to:commit,measured_in:origin.url}}]}))}const hasSameSource=({suites},{
+source_hash})=>source_hash!==void 0&&suites.length>0&&suites.every(suite=>suite.source_hash===source_hash);function repeatedResult(job,earlier,url){const found=settledBaselines(job);const hadSameBaseline=({
+baseline,faults:faults2},index)=>faults2.length===0&&baseline.state==="used"&&baseline.origin.result_id===found?.[index]?.origin.result_id;const isWhole=earlier.purpose==="gate"&&!earlier.partial&&!earlier.
+shard&&!earlier.only;if(!isWhole||!hasSameSource(earlier,job.facts)||!earlier.suites.every(hadSameBaseline))return void 0;const{created_at,commit,change_commits,suite_names,removed_suites,faults}=earlier;
+const result={...(0,_result_create_js__WEBPACK_IMPORTED_MODULE_1__.YT)(job.facts),reused:earlier.reused??{from:"earlier-push",created_at,commit,url},...{change_commits,suite_names,removed_suites,faults},
+suites:earlier.suites.map(suite=>({...suite,spent:NOTHING_SPENT}))};const{doubts,suites}=(0,_gate_decide_js__WEBPACK_IMPORTED_MODULE_0__.LD)(result);return[{doubts},...suites].some(one=>one.doubts.length>
+0)?void 0:result}})};

@@ -1,22 +1,3 @@
-export const id = 7856;
-export const ids = [7856];
-export const modules = {
-
-/***/ 57856:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   proxied: () => (/* binding */ proxied)
-/* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46752);
-
-function proxied(proxy, noProxy, options) {
-    // Many proxies allow a tunnel only to port 443, so plain HTTP is forwarded instead.
-    return new undici__WEBPACK_IMPORTED_MODULE_0__.EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTunnel: false });
-}
-
-
-/***/ })
-
-};
+export const id=7856;export const ids=[7856];export const modules={57856:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{proxied:()=>proxied});var undici__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(46752);function proxied(proxy,noProxy,options){return new undici__WEBPACK_IMPORTED_MODULE_0__.EnvHttpProxyAgent(
+{...options,httpProxy:proxy,httpsProxy:proxy,noProxy,proxyTunnel:false})}})};
