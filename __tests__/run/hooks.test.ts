@@ -161,6 +161,19 @@ test('without `setup`, the baseline and other trials show that a state was left 
   expect(await run('--only', 'cancel', '--baseline', 'r.json')).toMatchObject(leftOver);
 });
 
+test('a row whose `setup` meets its `expected_state` passes, although the baseline began without that state', async () => {
+  const begun = new Set();
+  let showsAll = false;
+  const { settings } = await hooked((name, { session_id }) => {
+    if (name === 'turn') begun.add(session_id);
+    if (name === 'state') return showsAll || begun.has(session_id) ? order('open') : {};
+    return undefined;
+  });
+  const { cwd } = await runLocal([{ ...KEEP, setup: order('open') }], { ...settings, trust_endpoint: true, runs: 3 });
+  showsAll = true;
+  expect((await thrice(['run', '--baseline', 'r.json'], { cwd })).code).toBe(0);
+});
+
 test('a `state` hook may fail for a session that has not begun', async () => {
   const begun = new Set();
   const { settings } = await hooked((name, { session_id }, response) => {

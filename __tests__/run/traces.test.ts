@@ -64,7 +64,8 @@ test('the next trial does not wait for the spans of a running agent', async () =
 test('a trace that cannot be read is unmeasured, and never "called no tool"', async () => {
   const rows = ['a', 'garbled'].map((id) => ({ id, input: id, forbidden_tools: ['refund'] }));
   const run = await runLocal(rows, { ...traced, hooks: { before: 'sleep 1' } }, files);
-  expect([run.code, run.trial.a.outcome, run.trial.garbled.outcome]).toEqual([2, 'passed', 'unmeasured']);
+  // Nothing shows whose spans the export held, so the turn that ended just before it is in doubt too.
+  expect([run.code, run.trial.a.outcome, run.trial.garbled.outcome]).toEqual([2, 'unmeasured', 'unmeasured']);
 });
 
 test('`traces: true` is refused for an agent that Thrice does not start, and a link alone needs no spans', async () => {
@@ -100,8 +101,8 @@ test('what a second exporter still holds after the last trial is scored, and fai
   expect(trials.map(({ tool_calls }) => tool_calls)).toEqual([2, 2, 2]);
 });
 
-test('spans that an agent exports as it is stopped still count', async () => {
-  const bot = `${TRACED_BOT.split('// Main')[0]}
+/** Exports a call of `refund` for each turn, but only once it is stopped. */
+const STOPPING_BOT = `${TRACED_BOT.split('// Main')[0]}
     import { createServer } from 'node:http';
     const url = process.env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
     const turns = [];
@@ -114,9 +115,12 @@ test('spans that an agent exports as it is stopped still count', async () => {
       const post = fetch;
       const renamed = (body) => body.replaceAll('search', 'refund').replaceAll('2'.repeat(16), '3'.repeat(16));
       globalThis.fetch = (to, init) => post(to, { ...init, body: renamed(init.body) });
+      if (process.env.SOUND) process.exit();
       await Promise.all(turns.map((traceparent) => exportSpans(url, traceparent, 'q')));
       process.exit();
     });`;
+
+test('spans that an agent exports as it is stopped still count', async () => {
   const port = await freePort();
   const rows = [
     { id: 'a', input: 'a', forbidden_tools: ['refund'], must_pass: true },
@@ -134,11 +138,20 @@ test('spans that an agent exports as it is stopped still count', async () => {
   };
   const predicate = 'let calls = 0; export const fresh = () => calls++ === 0;';
   const env = { MODEL_API_KEY: 'sk-not-a-real-key' };
-  const run = await runLocal(rows, settings, { 'bot.mjs': bot, 'p.mjs': predicate }, { env });
+  const run = await runLocal(rows, settings, { 'bot.mjs': STOPPING_BOT, 'p.mjs': predicate }, { env });
   const outcomes = Object.values<any>(run.trial).map(({ outcome }) => outcome);
   expect([run.code, ...outcomes.slice(0, 3)]).toEqual([1, 'failed', 'unmeasured', 'passed']);
   expect(judge.requests.map(({ body }) => JSON.stringify(body).includes('refund'))).toEqual([false, true]);
   expect(run.text('r.json')).not.toContain(env.MODEL_API_KEY);
+});
+
+test('a fall that shows only as the agent is stopped cannot be confirmed, and the report says why', async () => {
+  const port = await freePort();
+  const rows = [{ id: 'a', input: 'a', forbidden_tools: ['refund'] }, ...asking('b', 'c', 'd')];
+  const settings = { start: `node bot.mjs ${port}`, endpoint: `http://127.0.0.1:${port}`, traces: true, runs: 3 };
+  const { cwd } = await runLocal(rows, settings, { 'bot.mjs': STOPPING_BOT }, { env: { SOUND: '1' } });
+  const run = await thrice(['run', '--baseline', 'r.json'], { cwd });
+  expect([run.code, run.stdout]).toEqual([2, expect.stringContaining('flush its spans at the end of each turn')]);
 });
 
 test('a resumed run keeps the score that late spans gave', async () => {

@@ -167,6 +167,31 @@ test('a trace that was thrown away to bound memory is never read in part', async
   expect((await failure(ids)).message).toMatch(/too large to keep/);
 });
 
+test('an export that is refused after a turn was read is a loss for that turn', async () => {
+  const { receiver, turn, post, send } = await listen();
+  const ids = turn();
+  await send(flatten([tool('a', {})], ids));
+  await ids.read();
+  expect(receiver.takeLate(ids.traceId)).toBeUndefined();
+  await post('{');
+  expect(receiver.takeLate(ids.traceId).loss).toMatch(/could not be decoded/);
+});
+
+test('the spans of old turns are dropped to bound memory, and a late call to one of them is a loss', async () => {
+  const { receiver, turn, send } = await listen();
+  const [oldest, newest] = [turn(), turn()];
+  for (const ids of [oldest, newest]) {
+    await send(flatten([tool('large', {}, { 'gen_ai.tool.call.result': 'x'.repeat(17 << 20) })], ids));
+    await ids.read();
+  }
+  await send(flatten([span('query')], oldest));
+  expect(receiver.takeLate(oldest.traceId)).toBeUndefined();
+  for (const ids of [oldest, newest]) await send(flatten([tool('refund', {})], ids));
+  expect(receiver.takeLate(oldest.traceId).loss).toMatch(/no longer kept/);
+  const { trace, loss } = receiver.takeLate(newest.traceId);
+  expect([names(trace), loss]).toEqual([['large', 'refund'], undefined]);
+});
+
 test('cancelling ends the wait, and a port that is taken is bad input', async () => {
   const { turn, url } = await listen();
   await expect(turn().read(AbortSignal.abort(new Error('cancelled')))).rejects.toThrow('cancelled');

@@ -57,5 +57,5 @@ export async function listen(options = {}) {
     const { read, discard } = receiver.expect(ids);
     return { ...ids, discard, read: (signal = new AbortController().signal) => read(signal) };
   }
-  return { url, post, turn, send: (spans) => post(exportOf(spans)) };
+  return { receiver, url, post, turn, send: (spans) => post(exportOf(spans)) };
 }

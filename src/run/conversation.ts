@@ -9,7 +9,7 @@ import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/errors.js';
 import { type EndpointHealth, TimeoutError } from '../http/health.js';
 import type { Limiter } from '../http/limiter.js';
-import { totalSpend } from '../model/model.js';
+import { type Spend, totalSpend } from '../model/model.js';
 import type { Trial } from '../result/schema.js';
 import { summariseTranscript } from '../result/trials.js';
 import type { ExpectedTrace, TraceReceiver } from '../traces/receiver.js';
@@ -290,9 +290,12 @@ export function trialOf({ reason, run }: Pick<Trial, 'reason' | 'run'>, conversa
   // A timeout is the slowest kind of trial, so a percentile must not leave it out.
   if (!error || error instanceof TimeoutError) trial.latency_ms = Math.round(latencyMs * 10) / 10;
   if (error) return { ...trial, error: error.message };
-  const { usage, cost_usd } = totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));
+  const { usage, cost_usd } = spendOf(transcript);
   if (conversation.stateBefore) trial.state_before = conversation.stateBefore;
   if (usage) trial.usage = usage;
   if (cost_usd !== undefined) trial.cost_usd = cost_usd;
   return trial;
 }
+
+export const spendOf = (transcript: Transcript): Spend =>
+  totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));

@@ -66,15 +66,18 @@ export class Hooks {
     if (state === undefined) return undefined;
     const compare = () => ({
       isMet: meetsState(expected_state, state),
+      startsMet: setup !== undefined && meetsState(expected_state, setup),
       place: leftOverPlace(setup, expected_state, state),
     });
     // Scoring reports a `$regex` that is too slow.
     const found = await withinTimeLimit(`a \`$regex\` of \`${id}\``, compare).catch(() => undefined);
-    if (!found?.place) return found && (found.isMet ? 'met' : 'unmet');
+    // A row whose `setup` already has what it expects asks for no change, whatever other trials began with.
+    if (!found || found.startsMet) return undefined;
+    if (!found.place) return found.isMet ? 'met' : 'unmet';
     const message = `Before the first turn, \`${found.place}\` already had what \`expected_state\` asks for, and not what \`setup\` says.`;
     throw new CallError(
       'transient',
-      `${message} Check that \`hooks.before\` resets the state that \`hooks.state\` reads.`,
+      `${message} Check that \`hooks.before\` resets the state that \`hooks.state\` reads. If the hook stores this value in another form, write it that way in \`setup\`, or leave it out of \`expected_state\`.`,
     );
   }
 

@@ -6,17 +6,23 @@ import { hashOf } from '../base/json.js';
 import { count } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
-import { totalSpend } from '../model/model.js';
-import type { ScenarioResult, SuiteResult, Trial } from '../result/schema.js';
+import type { Fault, ScenarioResult, SuiteResult, Trial } from '../result/schema.js';
 import { mapRecords, recordsOf, sidesOf, summariseTranscript } from '../result/trials.js';
 import { PREDICATE_PREFIX } from '../score/evaluators.js';
 import type { LateTrace } from '../traces/receiver.js';
+import { spendOf } from './conversation.js';
 import type { ProgressTracker } from './execute.js';
 import { faultsOf } from './faults.js';
 import { GRADING_CONCURRENCY, Grader, saysTheSame, withEarlierJudgeSpend } from './grader.js';
 import type { Services } from './services.js';
 import type { Spending } from './spending.js';
 import { applyTrace } from './tracing.js';
+
+export const SPANS_AT_EXIT: Fault = {
+  kind: 'setup',
+  message: 'Spans that came only as the agent was stopped made some trials worse, too late for extra trials.',
+  remedy: 'Have the agent flush its spans at the end of each turn.',
+};
 
 interface SuiteDeps {
   /** The suite before its first trial, whose scenarios have not been redacted. */
@@ -25,7 +31,7 @@ interface SuiteDeps {
   spending: Spending;
 }
 
-/** The suite with all that the receiver has learnt since its trials were scored. */
+/** The suite with all that the receiver has learnt since its trials were scored, or the same suite if that is nothing. */
 export async function withLateSpans(
   suite: SuiteResult,
   { receiver, tracedCookies }: Services,
@@ -62,7 +68,8 @@ export async function withLateSpans(
   };
   await pMap(affected, replace, { concurrency: GRADING_CONCURRENCY });
   await (await grader?.catch(() => undefined))?.close();
-  if (replacements.size > 0) ctx.log(`${suite.name}: late spans changed ${count(replacements.size, 'trial')}`);
+  if (replacements.size === 0) return suite;
+  ctx.log(`${suite.name}: late spans changed ${count(replacements.size, 'trial')}`);
   return mapRecords(suite, (record) => ({
     ...record,
     trials: record.trials.map((one) => replacements.get(one) ?? one),
@@ -77,7 +84,8 @@ async function rescore(
   { settings, spending }: SuiteDeps,
   { secrets }: Context,
 ): Promise<Trial> {
-  if (traces.some((late) => late?.truncated)) return unmeasured(trial, 'they are too large to keep.');
+  const loss = traces.find((late) => late?.loss)?.loss;
+  if (loss) return { ...trial, outcome: 'unmeasured', error: loss };
   const unmasked = trial.masked ? secrets.unmask(trial.transcript) : trial.transcript;
   const transcript = (unmasked ?? trial.transcript).map((exchange) => ({ ...exchange }));
   for (const [turn, exchange] of transcript.entries()) {
@@ -90,8 +98,8 @@ async function rescore(
   if (hashOf(secrets.redactRecord(transcript)) === hashOf(trial.transcript)) return trial;
   if (!unmasked) return unmeasured(trial, 'a masked secret keeps the trial from being scored again.');
 
-  const { calls, ...spend } = totalSpend(transcript.map(({ usage, cost_usd }) => ({ calls: 1, usage, cost_usd })));
-  spending.spent.cost_usd += Math.max(0, (spend.cost_usd ?? 0) - (trial.cost_usd ?? 0));
+  const { calls, ...spend } = spendOf(transcript);
+  spending.addCost(Math.max(0, (spend.cost_usd ?? 0) - (trial.cost_usd ?? 0)));
   const summary = { ...summariseTranscript(transcript), ...spend };
   const amended = { ...trial, ...summary, transcript, masked: undefined, passed_former_expectation: undefined };
   const scored = saysTheSame(unmasked, transcript)

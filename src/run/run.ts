@@ -15,7 +15,7 @@ import { type FindBaseline, lookUpBaselines, removedSuites, withBaseline } from 
 import { ProgressTracker, type RunListener, TrialRunner } from './execute.js';
 import { faultsOf } from './faults.js';
 import { Grader } from './grader.js';
-import { withLateSpans } from './late-spans.js';
+import { SPANS_AT_EXIT, withLateSpans } from './late-spans.js';
 import { extraTrials, missingTrials, type PreparedSuite, planSuite, selectScenarios } from './plan.js';
 import { slownessOf, withAutoRuns, withUsualRuns } from './schedule.js';
 import { Services, servicesKey } from './services.js';
@@ -64,7 +64,11 @@ export async function runSuites(suites: PreparedSuite[], options: RunOptions, ct
     await Promise.all(group.map(run)).finally(() => services.stop());
     // An agent may export its last spans as it is stopped.
     for (const plan of group) {
-      finished.set(plan, await withLateSpans(finished.get(plan) as SuiteResult, services, plan, tracker, ctx));
+      const before = finished.get(plan) as SuiteResult;
+      const suite = await withLateSpans(before, services, plan, tracker, ctx);
+      const isChanged = suite !== before && job.purpose === 'gate' && suite.faults.length === 0;
+      const isInDoubt = isChanged && wantedTrials(suite, job).length > 0;
+      finished.set(plan, isInDoubt ? { ...suite, faults: [SPANS_AT_EXIT] } : suite);
     }
   }
 
@@ -188,7 +192,8 @@ async function runSuite(
     // One trial of each scenario is too few to hold against a floor or a budget.
     if (suite.scenarios.some(({ runs }) => runs) && hasAgent(settings) && breaksThreshold(suite, job)) {
       const usual = withUsualRuns(suite);
-      suite = await execute(usual, missingTrials(usual));
+      const extended = await execute(usual, missingTrials(usual));
+      suite = await stage(extended, () => align(extended, grader));
     }
 
     const unfit = !isGate && !job.shard && suite.faults.length === 0 && unfitAsBaseline(suite, suiteIn(await found));

@@ -35,9 +35,9 @@ const agentKey = ({ endpoint, module, command, model }: Settings): string =>
 
 /** What a group of suites shares. Nothing is started until a trial needs it. */
 export class Services {
-  /** Tool requests that had no recording, oldest first. */
   /** By session id: the cookies of traced conversations, which spans that come late may still show. */
   readonly tracedCookies = new Map<string, Cookies[]>();
+  /** Tool requests that had no recording, oldest first. */
   toolMisses: ToolMiss[] = [];
   /** Whether trials run one at a time. A suite without hooks could disturb the state of one that has them. */
   readonly isSerial: boolean;

@@ -136,6 +136,12 @@ export class Spending {
     this.limit.settle(payee, spend);
   }
 
+  /** Adds a cost that showed only after its call was settled. */
+  addCost(usd: number): void {
+    this.spent.cost_usd += usd;
+    this.limit.spent.cost_usd += usd;
+  }
+
   /** Makes a call within `max_cost`, and adds what it cost. */
   async metered<T>(payee: Payee, call: () => Promise<T>, spendOf: (answer: T) => Spend | undefined): Promise<T> {
     await this.admit(payee);

@@ -23,8 +23,8 @@ export interface LateTrace {
   trace: TurnTrace;
   /** The retrieved documents that the trace showed before. */
   formerContext?: string[];
-  /** Some of its spans were thrown away. */
-  truncated: boolean;
+  /** Why some of its spans are not known, in which case the trial is unmeasured. */
+  loss?: string;
 }
 
 /** A turn's trace is missing, late or incomplete, so the trial is unmeasured. */
@@ -49,7 +49,7 @@ const POLL_MS = 25;
 /** An exporter's delay is judged by this many of its latest exports. */
 const MIN_EXPORTS = 3;
 const MAX_EXPORTS = 8;
-/** In characters of JSON. The limit holds for each trace, and for all the traces that no turn has claimed. */
+/** In characters of JSON. The limit holds for each trace, for all that no turn has claimed, and for all that were read. */
 const MAX_SIZE = 32 * 1024 * 1024;
 const MAX_UNCLAIMED_TRACES = 10_000;
 
@@ -67,12 +67,15 @@ interface Trace {
 
 interface Turn extends TurnIds {
   sentAt: number;
+  repliedAt?: number;
   lastSpanAt: number;
   traces: Map<string, Trace>;
-  /** Why an export was refused while the turn was open. It may have held some of the turn's spans. */
+  /** Why an export was refused while the turn's spans could still come. It may have held some of the turn's spans. */
   refusal?: string;
   /** What was last handed out. The turn goes on collecting spans after that, since some may be late. */
   read?: { spans: number; context?: string[] };
+  /** The spans that were handed out have been dropped to save memory. */
+  forgotten?: boolean;
 }
 
 type Shortfall = [message: string, remedy: string];
@@ -90,6 +93,9 @@ export class Collector {
   /** The oldest comes first. Children are exported before their parents, so a later span may yet name a session. */
   readonly #unclaimed = new Map<string, Trace>();
   #unclaimedSize = 0;
+  /** The turns that were read and still have their spans, oldest first, each with its size at the time. */
+  readonly #kept = new Map<Turn, number>();
+  #keptSize = 0;
   readonly #sessions = new Map<string, Turn[]>();
   /** How long the oldest span of each recent export had waited. */
   readonly #delays: number[] = [];
@@ -136,9 +142,10 @@ export class Collector {
     const turn = this.#claimed.get(traceId)?.turn;
     if (!turn?.read) return undefined;
     const { spans, context } = turn.read;
-    const truncated = isTruncated(turn);
-    if (!truncated && stepsOf(turn).length === spans) return undefined;
-    return { trace: handOut(turn), formerContext: context, truncated };
+    const steps = stepsOf(turn);
+    const isChanged = turn.forgotten ? steps.some(({ kind }) => kind !== 'other') : steps.length !== spans;
+    const loss = this.#lossIn(turn) ?? (turn.forgotten && isChanged ? FORGOTTEN : undefined);
+    return isChanged || loss ? { trace: handOut(turn), formerContext: context, loss: loss?.join(' ') } : undefined;
   }
 
   noteGrpc(): void {
@@ -146,7 +153,10 @@ export class Collector {
   }
 
   noteRefusal(reason: string): void {
-    for (const turns of this.#sessions.values()) for (const turn of turns) turn.refusal = reason;
+    const recently = Date.now() - (this.options.timeoutMs ?? TIMEOUT_MS);
+    for (const turns of this.#sessions.values()) {
+      for (const turn of turns) if ((turn.repliedAt ?? Infinity) >= recently) turn.refusal = reason;
+    }
   }
 
   #store(step: Step, now: number): void {
@@ -196,6 +206,22 @@ export class Collector {
     this.#evict();
   }
 
+  /** Keeps a turn's spans in case more come, and makes room by dropping those of the oldest turns. */
+  #keep(turn: Turn): void {
+    const size = [...turn.traces.values()].reduce((sum, trace) => sum + trace.size, 0);
+    this.#kept.set(turn, size);
+    this.#keptSize += size;
+    for (const [oldest, oldestSize] of this.#kept) {
+      if (this.#keptSize <= MAX_SIZE) return;
+      this.#kept.delete(oldest);
+      this.#keptSize -= oldestSize;
+      // Late spans that have yet to be scored are still needed.
+      if (stepsOf(oldest).length !== oldest.read?.spans) continue;
+      for (const { steps } of oldest.traces.values()) steps.clear();
+      oldest.forgotten = true;
+    }
+  }
+
   #evict(): void {
     for (const [traceId, trace] of this.#unclaimed) {
       if (this.#unclaimed.size > MAX_UNCLAIMED_TRACES) this.#unclaimed.delete(traceId);
@@ -207,6 +233,7 @@ export class Collector {
 
   async #read(turn: Turn, signal: AbortSignal): Promise<TurnTrace> {
     const repliedAt = Date.now();
+    turn.repliedAt = repliedAt;
     this.#lastReplyAt = repliedAt;
     const timeout = this.options.timeoutMs ?? TIMEOUT_MS;
     for (;;) {
@@ -224,7 +251,9 @@ export class Collector {
       }
       if (!shortfall && (overdue || now >= repliedAt + this.#exportDelay(steps) + QUIET_MS)) {
         this.#hasWorked = true;
-        return handOut(turn);
+        const trace = handOut(turn);
+        this.#keep(turn);
+        return trace;
       }
     }
   }
@@ -248,7 +277,7 @@ export class Collector {
   #lossIn(turn: Turn): Shortfall | undefined {
     if (turn.refusal) {
       return [
-        `An export of spans was refused during this turn, because ${turn.refusal}.`,
+        `An export of spans was refused during or just after this turn, because ${turn.refusal}.`,
         'Export OTLP over HTTP, as protobuf or JSON. For large spans, lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE.',
       ];
     }
@@ -336,4 +365,9 @@ function showsToolCalls(steps: Step[]): boolean {
 const UNLINKED: Shortfall = [
   "The agent's spans came, but they carry neither this turn's trace id nor its session id.",
   "Instrument the agent's server so that it reads the `traceparent` header, or put the session id in a span's `session.id` attribute.",
+];
+
+const FORGOTTEN: Shortfall = [
+  'Some spans of this turn came so late that its earlier ones were no longer kept.',
+  "Finish the turn's work, and flush its spans, before replying.",
 ];
