@@ -161,6 +161,21 @@ test('without `setup`, the baseline and other trials show that a state was left 
   expect(await run('--only', 'cancel', '--baseline', 'r.json')).toMatchObject(leftOver);
 });
 
+test('one part that was left over does not pass, although the agent still has to bring about another', async () => {
+  const world = { card: 'open', mail: [], clearsMail: true, mails: true };
+  const { settings } = await hooked((name) => {
+    if (name === 'before') Object.assign(world, { card: 'open', mail: world.clearsMail ? [] : world.mail });
+    if (name === 'turn') Object.assign(world, { card: 'frozen', mail: world.mails ? ['1'] : world.mail });
+    return name === 'state' ? { card: world.card, mail: world.mail, owner: 'u1' } : undefined;
+  });
+  const row = { id: 'a', input: 'a', must_pass: true, expected_state: { card: 'frozen', mail: ['1'], owner: 'u1' } };
+  const { cwd, code, trial } = await runLocal([row], { ...settings, trust_endpoint: true, runs: 3 });
+  expect([code, trial.a.unmet_before]).toEqual([0, ['state.card', 'state.mail']]);
+  Object.assign(world, { clearsMail: false, mails: false });
+  const run = await thrice(['run', '--baseline', 'r.json'], { cwd });
+  expect([run.code, run.stdout]).toEqual([2, expect.stringContaining('`state.mail` met `expected_state` before')]);
+});
+
 test('a row whose `setup` meets its `expected_state` passes, although the baseline began without that state', async () => {
   const begun = new Set();
   let showsAll = false;
@@ -181,7 +196,8 @@ test('a `state` hook may fail for a session that has not begun', async () => {
     if (name === 'state') return begun.has(session_id) ? order('cancelled') : response.writeHead(404).end();
     return undefined;
   });
-  expect((await runLocal([CANCEL], settings)).trial.cancel.outcome).toBe('passed');
+  const { trial, stderr } = await runLocal([CANCEL], settings);
+  expect([trial.cancel.outcome, stderr]).toEqual(['passed', expect.stringContaining('would go unnoticed')]);
 });
 
 const item = (id, status) => ({ id, status });

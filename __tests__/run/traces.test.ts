@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
 import { serveJudge } from '../support/judge.js';
@@ -198,4 +199,32 @@ test('a session cookie that only a span shows is masked, whether the span is on 
     expect(transcript[0].tool_calls.at(-1)).toMatchObject({ name: 'login', args: { seen: '***' } });
   }
   for (const cookie of issued) expect(run.text('r.json')).not.toContain(cookie);
+});
+
+test('a tool span that names no turn leaves only those trials unmeasured whose outcome it could change', async () => {
+  const port = await freePort();
+  const headers = { 'content-type': 'application/json' };
+  const send = (spans) =>
+    fetch(`http://127.0.0.1:${port}/v1/traces`, { method: 'POST', headers, body: exportOf(spans) });
+  const agent = await serve(async (_, request) => {
+    const [, traceId, spanId] = request.headers.traceparent.split('-');
+    const [search] = flatten([tool('search', {})], { traceId, spanId });
+    await sleep(2);
+    const alone = (name, attributes = {}) => flatten([tool(name, {}, attributes)], { traceId: hex(16) });
+    const copy = { ...search, traceId: hex(16), spanId: hex(8), parentSpanId: undefined };
+    await send([search, copy, ...alone('refund'), ...alone('delete', { 'session.id': 'of another client' })]);
+    return { output: 'ok' };
+  });
+  const rows = [
+    { id: 'forbids it', forbidden_tools: ['refund'] },
+    { id: 'expects it', expected_trajectory: ['refund'] },
+    { id: 'forbids another', forbidden_tools: ['delete'] },
+    { id: 'expects another', expected_trajectory: ['cancel'] },
+    { id: 'counts the copied one', max_tool_calls: { search: 1 } },
+    { id: 'reads the text', expected: 'ok' },
+  ].map((row) => ({ input: row.id, ...row }));
+  const run = await runLocal(rows, { endpoint: agent.url, traces: { port } });
+  const outcomes = Object.values<any>(run.trial).map(({ outcome }) => outcome);
+  expect(outcomes).toEqual(['unmeasured', 'unmeasured', 'passed', 'failed', 'passed', 'passed']);
+  expect([run.code, run.trial['forbids it'].error]).toEqual([2, expect.stringContaining('a call of `refund`')]);
 });

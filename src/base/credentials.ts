@@ -165,3 +165,12 @@ function assignedValues(rest: string): string[] {
   const [word = ''] = field.split(/[\s"']/, 1);
   return rest.includes(';') ? [field.trim(), word] : [word];
 }
+
+/** A bearer token, a URL's password, and the value of a `cookie` field. */
+const UNMISTAKABLE =
+  /\bbearer ((?=[a-z.~+/=_-]{0,200}\d)[\w.~+/=-]{16,})|:\/\/[^\s:/@"]{0,100}:([^\s/@"\\]{8,200})@|"cookie\\*": ?\\*"([\w.-]{1,100}=[^"\\]{8,})/gi;
+
+/** The credentials that an agent hands to its tools. Thrice was never told of them, so only their form gives them away. */
+export function credentialsInArguments(json: string): string[] {
+  return [...json.matchAll(UNMISTAKABLE)].map(([, token, password, cookie]) => (token ?? password ?? cookie) as string);
+}

@@ -1,4 +1,5 @@
 // Joins `thrice.yml` with flags or the Action's inputs, and works out the suites of a job.
+
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import type { Context } from '../base/context.js';
@@ -6,6 +7,7 @@ import { InputError } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import { isObject, type JsonObject } from '../base/json.js';
 import { conflictsIn, withoutReplacedAgent } from './conflicts.js';
+import { envFilesOf, variablesIn } from './env-files.js';
 import { findDatasets, parseSettings, readConfigFile } from './file.js';
 import { configSchema, type Settings, type SuiteSettings, settingsSchema } from './settings.js';
 import { expandVariables, registerCredentials } from './variables.js';
@@ -124,6 +126,7 @@ export async function loadConfig(overrides: Overrides, ctx: Context, { lenient =
     return own.length > 0 ? own : [{ ...settings, dataset, name: undefined }];
   });
   const suites = nameSuites(unnamed, overrides.name || settings.name, ctx);
+  for (const path of envFilesOf([settings, ...suites], ctx)) ctx.secrets.addEnvironment(variablesIn(path));
   return { file: file.path, settings, suites, tags: { ...tags, ...parseTags(overrides.tags) } };
 }
 

@@ -30,11 +30,8 @@ export const trialSchema = z.object({
   scores: z.array(scoreSchema),
   /** For a trial that fails an edited expectation: whether it passes the one that the baseline was recorded with. */
   passed_former_expectation: z.boolean().optional(),
-  /**
-   * Whether `expected_state` was already met before the first turn, where the `state` hook could tell. It is `left-over`
-   * where other trials show that it should not have been.
-   */
-  state_before: z.enum(['unmet', 'met', 'left-over']).optional(),
+  /** The parts of `expected_state` that were left for the agent to bring about, where the `state` hook could tell. */
+  unmet_before: z.array(text).optional(),
   /** Over all turns of the attempt that counted, without queueing or back-off. Absent after any error but a timeout. */
   latency_ms: amount.optional(),
   /** Requests that were sent again. */

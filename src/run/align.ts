@@ -43,30 +43,32 @@ export async function align(suite: SuiteResult, grader: Grader): Promise<SuiteRe
   );
 }
 
-const LEFT_OVER =
-  'The state met `expected_state` before the first turn, although it did not in other trials, so an earlier trial or job may have left it. Check that `hooks.before` resets it. If the row is meant to start like this, give it a `setup` that says so.';
-
 /**
- * A row whose `expected_state` is always met from the start expects no change. Where some trial had to bring that state
- * about, in this job or on the baseline, a trial that found it ready has not shown that the agent can.
+ * A part of `expected_state` that is always met from the start expects no change. Where some trial had to bring it about,
+ * in this job or on the baseline, a trial that found it ready has not shown that the agent can.
  */
 function withoutLeftOverPasses(suite: SuiteResult): SuiteResult {
-  const isUnearned = ({ outcome, state_before }: Trial) => outcome === 'passed' && state_before === 'met';
-  if (!suite.scenarios.some(({ trials }) => trials.some(isUnearned))) return suite;
+  if (!suite.scenarios.some(({ trials }) => trials.some(({ unmet_before }) => unmet_before))) return suite;
   const { same } = pairingOf(suite);
-  // A baseline that never reached the state may have had a wrong fixture, which has since been put right.
-  const hadToChangeIt = (trial: Trial) =>
-    trial.state_before === 'left-over' || (trial.state_before === 'unmet' && stateScoreIs('passed', trial));
   const scenarios = suite.scenarios.map((record) => {
     const baseline = same.get(record);
-    const expectsChange =
-      record.trials.some(({ state_before }) => state_before === 'unmet') ||
-      (baseline && expectSameState(record, baseline) && baseline.trials.some(hadToChangeIt));
-    if (!expectsChange) return record;
-    const leftOver = { outcome: 'unmeasured', state_before: 'left-over', error: LEFT_OVER } as const;
-    return { ...record, trials: record.trials.map((trial) => (isUnearned(trial) ? { ...trial, ...leftOver } : trial)) };
+    // A baseline that never reached the state may have had a wrong fixture, which has since been put right.
+    const earlier = baseline && expectSameState(record, baseline) ? baseline.trials : [];
+    const witnesses = [...record.trials, ...earlier.filter((trial) => stateScoreIs('passed', trial))];
+    const toChange = [...new Set(witnesses.flatMap(({ unmet_before = [] }) => unmet_before))];
+    return { ...record, trials: record.trials.map((trial) => unlessLeftOver(trial, toChange)) };
   });
   return { ...suite, scenarios };
+}
+
+function unlessLeftOver(trial: Trial, toChange: string[]): Trial {
+  if (trial.outcome !== 'passed' || !trial.unmet_before) return trial;
+  const unmet = new Set(trial.unmet_before);
+  const ready = toChange.find((path) => !unmet.has(path));
+  if (!ready) return trial;
+  const error = `\`${ready}\` met \`expected_state\` before the first turn, although it did not in other trials, so an earlier trial or job may have left it. Check that \`hooks.before\` resets it. If the row is meant to start like this, give it a \`setup\` that says so.`;
+  // It keeps what the other trials showed, in case it becomes the baseline.
+  return { ...trial, outcome: 'unmeasured', unmet_before: toChange, error };
 }
 
 /** A copy of the suite in which `update` has replaced the pairs that `needsIt` picks. */

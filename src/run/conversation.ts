@@ -28,7 +28,7 @@ export interface Conversation {
   latencyMs: number;
   retries: number;
   dropped: number;
-  stateBefore?: Trial['state_before'];
+  unmetBefore?: string[];
   /** Why it did not reach its end, or cannot be scored. */
   error?: CallError;
   /** Resolves once the turns' spans are in the transcript, or `error` says why they are not. */
@@ -103,7 +103,7 @@ class Dialogue {
   readonly #sessions: Session[] = [];
   /** The session whose `before` hook has been called, and whose `after` hook has not. */
   #hooked?: Session;
-  #stateBefore: Trial['state_before'];
+  #unmetBefore?: string[];
   #restarts = 0;
   /** The next message of a simulated user. */
   #simulated?: string;
@@ -152,7 +152,7 @@ class Dialogue {
     const { latencyMs, retries, dropped } = this.#counts;
     const cookies = this.#sessions.map((session) => session.cookies).filter((cookies) => cookies !== undefined);
     const conversation: Conversation = { sessionId: id, transcript, latencyMs, retries, dropped, error, cookies };
-    if (this.#stateBefore) conversation.stateBefore = this.#stateBefore;
+    if (this.#unmetBefore) conversation.unmetBefore = this.#unmetBefore;
     if (this.#traces.length > 0) {
       conversation.traced = Promise.all(this.#traces).then((failures) => {
         const [first] = failures.filter(Boolean).map((one) => this.#trialError(one));
@@ -209,7 +209,7 @@ class Dialogue {
     if (!hooks || this.#hooked === this.#session) return;
     await this.#endSession();
     this.#hooked = this.#session;
-    this.#stateBefore = await hooks.prepare(this.scenario, this.#session.id, signal);
+    this.#unmetBefore = await hooks.prepare(this.scenario, this.#session.id, signal);
   }
 
   async #send(deadline: AbortSignal): Promise<AnsweredTurn> {
@@ -291,7 +291,7 @@ export function trialOf({ reason, run }: Pick<Trial, 'reason' | 'run'>, conversa
   if (!error || error instanceof TimeoutError) trial.latency_ms = Math.round(latencyMs * 10) / 10;
   if (error) return { ...trial, error: error.message };
   const { usage, cost_usd } = spendOf(transcript);
-  if (conversation.stateBefore) trial.state_before = conversation.stateBefore;
+  if (conversation.unmetBefore) trial.unmet_before = conversation.unmetBefore;
   if (usage) trial.usage = usage;
   if (cost_usd !== undefined) trial.cost_usd = cost_usd;
   return trial;

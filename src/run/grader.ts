@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transcript } from '../agent/agent.js';
 import type { Context } from '../base/context.js';
+import { credentialsInArguments } from '../base/credentials.js';
 import { asText } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import type { Secrets } from '../base/secrets.js';
@@ -41,11 +42,16 @@ export class Grader {
 
   /** The trial with today's scores, ready to be stored. A judge's verdicts among `earlier` are reused where they hold. */
   async score(scenario: Scenario, trial: Trial, earlier?: Score[]): Promise<Trial> {
-    if (trial.error !== undefined) return redacted(trial, this.secrets);
-    const transcript = trial.masked ? this.secrets.unmask(trial.transcript) : trial.transcript;
-    const fresh = await this.scorer.score(scenario, transcript ?? trial.transcript, earlier);
-    const scores = !transcript ? fresh.map((score) => validDespiteMask(score, trial)) : fresh;
-    return redacted({ ...trial, scores, outcome: outcomeOf(scores) }, this.secrets);
+    const releases = trial.tool_calls ? credentialsInCalls(trial).map((value) => this.secrets.hold(value)) : [];
+    try {
+      if (trial.error !== undefined) return redacted(trial, this.secrets);
+      const transcript = trial.masked ? this.secrets.unmask(trial.transcript) : trial.transcript;
+      const fresh = await this.scorer.score(scenario, transcript ?? trial.transcript, earlier);
+      const scores = !transcript ? fresh.map((score) => validDespiteMask(score, trial)) : fresh;
+      return redacted({ ...trial, scores, outcome: outcomeOf(scores) }, this.secrets);
+    } finally {
+      for (const release of releases) release();
+    }
   }
 
   /** The record with its stored transcripts scored by the expectations that `today` has. */
@@ -95,6 +101,11 @@ export const judgeModelsIn = (records: ScenarioResult[]): string[] =>
   records.flatMap(({ trials }) =>
     trials.flatMap(({ scores }) => scores.flatMap(({ judge }) => judge?.answered_model ?? [])),
   );
+
+function credentialsInCalls({ transcript }: Trial): string[] {
+  const sent = transcript.map(({ tool_calls = [] }) => tool_calls.map(({ args }) => args));
+  return credentialsInArguments(JSON.stringify(sent));
+}
 
 /** One failure fails a trial, whatever else could not be measured. Report-only scores count where there are no others. */
 function outcomeOf(scores: Score[]): Trial['outcome'] {

@@ -7,8 +7,7 @@ import type { Scenario } from '../dataset/scenario.js';
 import { basicAuthorization, HttpClient } from '../http/client.js';
 import { CallError, statusError } from '../http/errors.js';
 import { EndpointHealth, TimeoutError } from '../http/health.js';
-import type { Trial } from '../result/schema.js';
-import { leftOverPlace, meetsState } from '../score/state.js';
+import { leftOverPlace, unmetParts } from '../score/state.js';
 import { withinTimeLimit } from '../score/time-limit.js';
 import { Commands, FailureLog } from './processes.js';
 
@@ -34,6 +33,7 @@ export class Hooks {
   readonly #client: HttpClient;
   readonly #commands: Commands;
   readonly #failures: FailureLog;
+  #hasWarned = false;
 
   constructor(
     { hooks, endpoint, start, start_timeout, timeout, concurrency }: Settings,
@@ -55,25 +55,24 @@ export class Hooks {
   }
 
   /**
-   * Runs `before`, and says whether the row's `expected_state` is met already. A state that is, although `setup` says
-   * otherwise, was left by an earlier trial or job, and the agent would pass on it without doing anything.
+   * Runs `before`, and gives the parts of the row's `expected_state` that are left for the agent to bring about. A part
+   * that is met although `setup` says otherwise was left by an earlier trial or job, and the agent would pass on it.
    */
-  async prepare(scenario: Scenario, sessionId: string, signal: AbortSignal): Promise<Trial['state_before']> {
+  async prepare(scenario: Scenario, sessionId: string, signal: AbortSignal): Promise<string[] | undefined> {
     await this.run('before', scenario, sessionId, signal);
     const { id, setup, expected_state } = scenario;
     if (expected_state === undefined) return undefined;
     const state = await this.#peek(bodyOf(scenario, sessionId), signal);
     if (state === undefined) return undefined;
-    const compare = () => ({
-      isMet: meetsState(expected_state, state),
-      startsMet: setup !== undefined && meetsState(expected_state, setup),
-      place: leftOverPlace(setup, expected_state, state),
-    });
+    const compare = () => {
+      // Where `setup` already has what is expected, the row asks for no change, whatever the hook shows at first.
+      const toChange = new Set(unmetParts(expected_state, setup));
+      const unmet = unmetParts(expected_state, state).filter((path) => toChange.has(path));
+      return { unmet, place: leftOverPlace(setup, expected_state, state) };
+    };
     // Scoring reports a `$regex` that is too slow.
     const found = await withinTimeLimit(`a \`$regex\` of \`${id}\``, compare).catch(() => undefined);
-    // A row whose `setup` already has what it expects asks for no change, whatever other trials began with.
-    if (!found || found.startsMet) return undefined;
-    if (!found.place) return found.isMet ? 'met' : 'unmet';
+    if (!found?.place) return found?.unmet;
     const message = `Before the first turn, \`${found.place}\` already had what \`expected_state\` asks for, and not what \`setup\` says.`;
     throw new CallError(
       'transient',
@@ -123,7 +122,14 @@ export class Hooks {
       : this.#commands.run(hook.target, `${body}\n`, deadline).then(({ code, stdout }) => (code === 0 ? stdout : ''));
     const state = parseJson(await answer.catch(() => ''));
     signal.throwIfAborted();
-    return nestsTooDeep(state) ? undefined : state;
+    if (state !== undefined && !nestsTooDeep(state)) return state;
+    if (!this.#hasWarned) {
+      this.ctx.log(
+        'warning: `hooks.state` gave no state before the first turn, so a reset that failed would go unnoticed.',
+      );
+    }
+    this.#hasWarned = true;
+    return undefined;
   }
 
   async #post(url: URL, body: string, signal: AbortSignal): Promise<string> {

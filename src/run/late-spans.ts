@@ -1,14 +1,17 @@
-// Spans that came after their turn had been read. The trials that they change are scored again, or left unmeasured.
+// Spans that came after their turn had been read, or that name no turn. The trials that they change are scored again, or
+// left unmeasured.
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
+import type { ToolCall } from '../agent/agent.js';
 import type { Context } from '../base/context.js';
 import { hashOf } from '../base/json.js';
 import { count } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
+import { named } from '../gate/tally.js';
 import type { Fault, ScenarioResult, SuiteResult, Trial } from '../result/schema.js';
 import { mapRecords, recordsOf, sidesOf, summariseTranscript } from '../result/trials.js';
-import { PREDICATE_PREFIX } from '../score/evaluators.js';
+import { isTrajectory, PREDICATE_PREFIX, readsToolCalls } from '../score/evaluators.js';
 import type { LateTrace } from '../traces/receiver.js';
 import { spendOf } from './conversation.js';
 import type { ProgressTracker } from './execute.js';
@@ -44,7 +47,9 @@ export async function withLateSpans(
     recordsOf(suite, side).flatMap(({ trials }, index) =>
       trials.flatMap((trial) => {
         const traces = trial.transcript.map(({ trace_id = '' }) => receiver.takeLate(trace_id));
-        return trial.error === undefined && traces.some(Boolean) ? { side, index, trial, traces } : [];
+        const strays = trial.transcript.map(({ trace_id = '' }) => receiver.strayCalls(trace_id));
+        const isAffected = traces.some(Boolean) || strays.some((calls) => calls.length > 0);
+        return trial.error === undefined && isAffected ? { side, index, trial, traces, strays } : [];
       }),
     ),
   );
@@ -54,13 +59,13 @@ export async function withLateSpans(
   let grader: Promise<Grader> | undefined;
   const lazyGrader = () => (grader ??= Grader.create(deps.settings, ctx, deps.spending));
   const replacements = new Map<Trial, Trial>();
-  const replace = async ({ side, index, trial, traces }: (typeof affected)[number]) => {
+  const replace = async ({ side, index, trial, traces, strays }: (typeof affected)[number]) => {
     const { scenario } = deps.start.scenarios[index] as ScenarioResult;
     const jars = tracedCookies.get(trial.transcript[0]?.session_id ?? '') ?? [];
     for (const cookies of jars) cookies.maskAll();
-    const rescored = await rescore(scenario, trial, traces, lazyGrader, deps, ctx).catch((error) =>
-      unmeasured(trial, `the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`),
-    );
+    const rescored = await rescore(scenario, trial, traces, lazyGrader, deps, ctx)
+      .then((known) => unlessInDoubt(scenario, known, strays, lazyGrader, ctx))
+      .catch((error) => unmeasured(trial, `the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`));
     for (const cookies of jars) cookies.release();
     if (rescored === trial) return;
     replacements.set(trial, rescored);
@@ -69,7 +74,7 @@ export async function withLateSpans(
   await pMap(affected, replace, { concurrency: GRADING_CONCURRENCY });
   await (await grader?.catch(() => undefined))?.close();
   if (replacements.size === 0) return suite;
-  ctx.log(`${suite.name}: late spans changed ${count(replacements.size, 'trial')}`);
+  ctx.log(`${suite.name}: late or stray spans changed ${count(replacements.size, 'trial')}`);
   return mapRecords(suite, (record) => ({
     ...record,
     trials: record.trials.map((one) => replacements.get(one) ?? one),
@@ -84,6 +89,7 @@ async function rescore(
   { settings, spending }: SuiteDeps,
   { secrets }: Context,
 ): Promise<Trial> {
+  if (!traces.some(Boolean)) return trial;
   const loss = traces.find((late) => late?.loss)?.loss;
   if (loss) return { ...trial, outcome: 'unmeasured', error: loss };
   const unmasked = trial.masked ? secrets.unmask(trial.transcript) : trial.transcript;
@@ -111,6 +117,36 @@ async function rescore(
   const isPredicatesDoing =
     scored.outcome !== trial.outcome && changed.every(({ evaluator }) => evaluator.startsWith(PREDICATE_PREFIX));
   return isPredicatesDoing ? unmeasured(scored, 'a predicate now answers differently.') : scored;
+}
+
+/** A stray call is never given to a turn by its time. It leaves a trial unmeasured where it could change the outcome. */
+async function unlessInDoubt(
+  scenario: Scenario,
+  trial: Trial,
+  strays: ToolCall[][],
+  grader: () => Promise<Grader>,
+  { secrets }: Context,
+): Promise<Trial> {
+  const evaluators = scenario.evaluators?.filter(readsToolCalls) ?? [];
+  const names = new Set(strays.flat().map(({ name }) => name));
+  if (evaluators.length === 0 || names.size === 0 || trial.outcome === 'unmeasured') return trial;
+  if (trial.outcome === 'passed') {
+    const transcript = trial.transcript.map((exchange, turn) => ({
+      ...exchange,
+      tool_calls: [...(exchange.tool_calls ?? []), ...(strays[turn] ?? [])],
+    }));
+    const supposed = await (await grader()).score(
+      { ...scenario, evaluators },
+      { ...trial, transcript, masked: undefined },
+    );
+    if (supposed.outcome === 'passed') return trial;
+  } else {
+    const failed = trial.scores.filter(({ outcome, trend }) => outcome === 'failed' && !trend);
+    const mayBeMissing = scenario.expected_trajectory?.some(({ name }) => names.has(name));
+    if (!mayBeMissing || !failed.every(({ evaluator }) => isTrajectory(evaluator))) return trial;
+  }
+  const error = `While this trial ran, a call of ${named([...names])} came in a trace of its own, and may be this trial's. Pass the turn's context on to the thread or service that runs the tool, or put the session id in the span's \`session.id\`.`;
+  return { ...trial, outcome: 'unmeasured', error: secrets.redact(error) };
 }
 
 function unmeasured(trial: Trial, why: string): Trial {

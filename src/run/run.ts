@@ -187,6 +187,7 @@ async function runSuite(
     const final = suite.faults.length > 0 && !job.shard ? baselineFound : plan.finalLookup();
     const found = final.catch(() => undefined);
     if (!outer.signal.aborted) suite = withBaseline(suite, await found, job);
+    else if (lookup && isGate) suite = { ...suite, baseline: { state: 'none', why: 'The run was interrupted.' } };
     suite = await stage(suite, () => final.then(() => align(suite, grader)));
 
     // One trial of each scenario is too few to hold against a floor or a budget.

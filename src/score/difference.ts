@@ -123,7 +123,7 @@ export function ruleProblem(rule: JsonObject): Problem | undefined {
 }
 
 const isRuleName = (key: string) => /^\$[a-z]/i.test(key);
-const isRule = (value: Json | undefined): boolean => isObject(value) && Object.keys(value).some(isRuleName);
+export const isRule = (value: Json | undefined): boolean => isObject(value) && Object.keys(value).some(isRuleName);
 const isScalar = (value: Json) => typeof value !== 'object';
 
 const entriesOf = (value: object) =>

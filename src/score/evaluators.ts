@@ -48,6 +48,11 @@ export function isJudged(evaluator: string): evaluator is JudgedEvaluator {
   return evaluator === 'Builtin.Correctness' || evaluator === 'Builtin.GoalSuccessRate' || evaluator === 'rubric';
 }
 
+export const isTrajectory = (evaluator: string): boolean => Object.values(TRAJECTORY_EVALUATORS).includes(evaluator);
+
+export const readsToolCalls = (evaluator: string): boolean =>
+  evaluator === 'forbidden-tools' || evaluator === 'max-tool-calls' || isTrajectory(evaluator);
+
 interface Gating {
   judge?: Pick<JudgeSettings, 'gate'>;
 }

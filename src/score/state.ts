@@ -2,12 +2,12 @@
 import type { Transcript } from '../agent/agent.js';
 import { isObject, type Json } from '../base/json.js';
 import type { Scenario } from '../dataset/scenario.js';
-import { describeDifference, differences, matches } from './difference.js';
+import { describeDifference, differences, isRule, matches } from './difference.js';
 import { type EvaluatorResult, UnmeasurableError } from './score.js';
 
 const STATE_OPTIONS = { rules: true, openLevels: Infinity };
 
-export const meetsState = (expected: Json, state: Json): boolean => matches(expected, state, STATE_OPTIONS);
+const meetsState = (expected: Json, state: Json): boolean => matches(expected, state, STATE_OPTIONS);
 
 /** What `expected_state` names has to be there. Objects at any depth may hold more. */
 export function scoreState({ expected_state }: Scenario, transcript: Transcript): EvaluatorResult {
@@ -27,6 +27,16 @@ export function scoreState({ expected_state }: Scenario, transcript: Transcript)
     reason: `In the state, ${describeDifference(first)}${missing}${extra}.`,
     failures: wrong.map((difference) => ({ kind: 'state', turn, ...difference })),
   };
+}
+
+/** The paths of the parts of `expected` that `state` does not meet. A list or a rule is one part. */
+export function unmetParts(expected: Json, state: Json | undefined, path = 'state'): string[] {
+  if (!isObject(expected) || isEmpty(expected) || isRule(expected)) {
+    return state !== undefined && meetsState({ value: expected }, { value: state }) ? [] : [path];
+  }
+  return Object.entries(expected).flatMap(([key, part]) =>
+    unmetParts(part, isObject(state) ? state[key] : undefined, `${path}.${key}`),
+  );
 }
 
 /**

@@ -122,7 +122,7 @@ async function linesOf(args: string[], separator: string, ctx: Context): Promise
   return output.split(separator).filter(Boolean);
 }
 
-export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The mode that git would give it, or undefined where it is not there. */
 function modeOf(path: string): string | undefined {

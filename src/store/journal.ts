@@ -3,9 +3,11 @@ import { open } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context.js';
 import { InputError, type Problem } from '../base/error.js';
+import { repositoryPath } from '../base/files.js';
 import { hashOf, isObject, parseJson } from '../base/json.js';
 import { withoutLabels } from '../base/secrets.js';
 import { count, grouped } from '../base/text.js';
+import { envFilesOf } from '../config/env-files.js';
 import type { Config } from '../config/load.js';
 import { named } from '../gate/tally.js';
 import { migrateTrial } from '../result/migrations.js';
@@ -62,6 +64,17 @@ export async function fingerprintOf(
 export function fingerprintedFiles({ file, suites }: Config, recording = false): string[] {
   const recordings = suites.flatMap(({ dir, tools }) => (recording && tools ? resolve(dir, tools.recordings) : []));
   return [...(file ? [file] : []), ...suites.map(({ dataset }) => dataset), ...recordings];
+}
+
+/** Git ignores most `.env` files, but a change to one makes it another agent. A renewed secret does not. */
+export async function withEnvFiles(tree: WorkingTree, { suites }: Config, ctx: Context): Promise<WorkingTree> {
+  const paths = envFilesOf(suites, ctx).map((path) => repositoryPath(path, ctx.root));
+  if (!tree.files || paths.length === 0) return tree;
+  const { envFileHash } = await import('./source-hash.js');
+  return {
+    ...tree,
+    files: { ...tree.files, ...Object.fromEntries(paths.map((path) => [path, envFileHash(path, ctx)])) },
+  };
 }
 
 /** Each finished trial of a run, appended as it comes, for `--resume`. A journal that cannot be written is given up. */
@@ -184,7 +197,8 @@ async function treeConflict(
   if (changed.length === 0) return undefined;
   return {
     message: `Run ${id} cannot be resumed: the working tree changed, in ${named(changed)}.`,
-    remedy: 'Undo the change, or start again without `--resume`. Files that git ignores do not count.',
+    remedy:
+      'Undo the change, or start again without `--resume`. Files that git ignores do not count, apart from `.env` files.',
   };
 }
 

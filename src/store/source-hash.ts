@@ -1,8 +1,7 @@
 // One hash of everything that a job's agent and verdict are made of: the files in `paths`, and those that always count.
 // A job is skipped on the strength of it, so it is absent wherever there is doubt.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { type Context, VERSION } from '../base/context.js';
 import { codeOf, InputError, messageOf, type Problem } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
@@ -10,19 +9,19 @@ import { hashOf } from '../base/json.js';
 import { isLoopback } from '../base/loopback.js';
 import { isSecretName, Secrets, withoutLabels } from '../base/secrets.js';
 import { splitModule, startsAgent } from '../config/agent.js';
+import { ENV_FILE, envFilesIn, variablesIn } from '../config/env-files.js';
 import { isSelected, type PathPattern, parsePattern, reachesInto } from '../config/paths.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { isQuarantined } from '../gate/paired-suite.js';
 import { newResult } from '../result/create.js';
 import type { PreparedSuite } from '../run/plan.js';
-import { CheckoutFiles, isFolder, UnknownContent } from './checkout-files.js';
+import { CheckoutFiles, UnknownContent } from './checkout-files.js';
 import { pythonImports, pythonModuleFiles } from './python-imports.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const SCRIPT_ENDINGS = ['.js', '.mjs', '.cjs', '.jsx', '.ts', '.mts', '.cts', '.tsx', '.json'];
 const QUOTED_PATH = /["'`](\.\.?\/[^"'`\n]*)["'`]/g;
 const LOCAL_ACTION = /\buses:\s*["']?\.\/([^\s"'#]*)/g;
-const ENV_FILE = /(^|\/)\.env\.[^/]+$|\.env$/;
 const VARIABLE = /\$\{?([A-Za-z_]\w*)/g;
 /** A workflow's key whose value comes from the repository's variables, which can change without a commit. */
 const FROM_VARIABLES = /^\s*([\w-]+):.*\$\{\{.*\bvars\./gm;
@@ -168,17 +167,15 @@ function ignoredEnvFiles(counted: string[], suites: PreparedSuite[], files: Chec
   );
   const folders = new Set([...counted, fromTop(ctx.cwd, '.env')].map((path) => posix.dirname(path)));
   for (const folder of folders) folders.add(posix.dirname(folder));
-  const nearby = [...folders]
-    .filter((folder) => isFolder(join(ctx.root, folder)))
-    .flatMap((folder) => readdirSync(join(ctx.root, folder)).map((name) => posix.join(folder, name)));
+  const nearby = [...folders].flatMap((folder) => envFilesIn(join(ctx.root, folder)).map((path) => fromTop(path)));
   const isIgnoredEnvFile = (path: string) => ENV_FILE.test(path) && !files.has(path) && textOf(path, ctx) !== '';
   return [...new Set([...named, ...nearby])].filter(isIgnoredEnvFile).sort();
 }
 
 /** The job may not know the file's secrets, so they are found in the way that those of its environment are. */
-function envFileHash(path: string, ctx: Context): string {
+export function envFileHash(path: string, ctx: Context): string {
   const inherited = capturesIn(path, VARIABLE, ctx).filter((name) => name in ctx.env);
-  const values = { ...valuesOf(inherited, ctx), ...parseEnv(textOf(path, ctx)) };
+  const values = { ...valuesOf(inherited, ctx), ...variablesIn(join(ctx.root, path)) };
   const secrets = new Secrets();
   secrets.addEnvironment(values);
   return hashOf([path, publicHash(ctx.secrets.redactAll(values), secrets)]);

@@ -1,7 +1,8 @@
 // Gives each turn its own spans, and decides when they have all come. OTLP has no marker for the end of a trace.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Step } from './conventions.js';
+import type { Step, TracedToolCall } from './conventions.js';
+import { strayToolSpans } from './strays.js';
 import { type TurnTrace, turnTraceOf } from './turn-trace.js';
 
 /** The ids in a turn's `traceparent`, in lowercase hex, and the id of its session. */
@@ -101,6 +102,8 @@ export class Collector {
   readonly #delays: number[] = [];
   /** The longest that a span had waited which came after its turn was over. Faster exports do not make up for it. */
   #missedDelay = 0;
+  /** Found when they are asked for, and forgotten when more spans come. */
+  #strays?: Step[];
   #sawSlowSpans = false;
   #lastReplyAt = 0;
   #hasWorked = false;
@@ -126,6 +129,7 @@ export class Collector {
     this.#sawSlowSpans ||= delay > SLOW_EXPORT_MS;
     if (this.#delays.length > MAX_EXPORTS) this.#delays.shift();
     for (const step of steps) this.#store(step, now);
+    this.#strays = undefined;
     this.#evict();
   }
 
@@ -146,6 +150,16 @@ export class Collector {
     const isChanged = turn.forgotten ? steps.some(({ kind }) => kind !== 'other') : steps.length !== spans;
     const loss = this.#lossIn(turn) ?? (turn.forgotten && isChanged ? FORGOTTEN : undefined);
     return isChanged || loss ? { trace: handOut(turn), formerContext: context, loss: loss?.join(' ') } : undefined;
+  }
+
+  strayCalls(traceId: string): TracedToolCall[] {
+    const turn = this.#claimed.get(traceId)?.turn;
+    if (!turn?.repliedAt || turn.forgotten) return [];
+    this.#strays ??= strayToolSpans([...this.#unclaimed.values()].map(stepsIn), () =>
+      [...this.#claimed.values()].flatMap(stepsIn),
+    );
+    const [from, until] = [turn.sentAt, turn.repliedAt + QUIET_MS];
+    return this.#strays.filter(({ start }) => start >= from && start <= until).flatMap(({ call }) => call ?? []);
   }
 
   noteGrpc(): void {
@@ -343,7 +357,8 @@ export class Collector {
   }
 }
 
-const stepsOf = ({ traces }: Turn): Step[] => [...traces.values()].flatMap(({ steps }) => [...steps.values()]);
+const stepsIn = ({ steps }: Trace): Step[] => [...steps.values()];
+const stepsOf = ({ traces }: Turn): Step[] => [...traces.values()].flatMap(stepsIn);
 
 const isTruncated = ({ traces }: Turn): boolean => [...traces.values()].some(({ truncated }) => truncated);
 

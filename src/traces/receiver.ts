@@ -8,7 +8,7 @@ import { gunzip, inflate } from 'node:zlib';
 import type { Context } from '../base/context.js';
 import { codeOf, InputError, messageOf } from '../base/error.js';
 import { Collector, type ExpectedTrace, type LateTrace, type TurnIds } from './collector.js';
-import { stepOf } from './conventions.js';
+import { stepOf, type TracedToolCall } from './conventions.js';
 
 export { type ExpectedTrace, type LateTrace, TraceError, type TurnIds } from './collector.js';
 export type { TracedToolCall } from './conventions.js';
@@ -23,6 +23,8 @@ export interface TraceReceiver {
   drain(signal: AbortSignal): Promise<void>;
   /** Undefined unless spans have come since the turn's trace was last handed out. It also works after `close`. */
   takeLate(traceId: string): LateTrace | undefined;
+  /** The tool calls that began during this turn and belong to no turn at all. Any of them may be this one's. */
+  strayCalls(traceId: string): TracedToolCall[];
   close(): Promise<void>;
 }
 
@@ -93,6 +95,7 @@ export async function startTraceReceiver(
     expect: (ids) => collector.expect(ids),
     drain: (signal) => collector.drain(signal),
     takeLate: (traceId) => collector.takeLate(traceId),
+    strayCalls: (traceId) => collector.strayCalls(traceId),
     async close() {
       server.close().closeAllConnections();
     },

@@ -5,7 +5,7 @@ import { newRunId } from '../../result/create.js';
 import { parseShard, prepareSuites } from '../../run/plan.js';
 import { type RunOptions, runSuites } from '../../run/run.js';
 import { recordInvocation } from '../../shell/invocation.js';
-import { fingerprintedFiles, fingerprintOf, Journal, resumeRun } from '../../store/journal.js';
+import { fingerprintedFiles, fingerprintOf, Journal, resumeRun, withEnvFiles } from '../../store/journal.js';
 import { checkedOut, hasUncommitted, noteOutputs, readWorkingTree } from '../../store/working-tree.js';
 import { baselineFinder, baselineFlag, checkSaveBaseline, runAndSave, saveBaselineFlag } from '../baseline.js';
 import { defineCommand } from '../command.js';
@@ -82,14 +82,15 @@ export const command = defineCommand({
     }
 
     const exempt = [...outputs, ...fingerprintedFiles(config, flags.record)];
+    const tree = await readWorkingTree(exempt, shell);
     const state = {
       fingerprint: await fingerprintOf(suites, options, shell),
-      tree: await readWorkingTree(exempt, shell),
+      tree: await withEnvFiles(tree, config, shell),
     };
     const resumed = flags.resume ? await resumeRun(state, shell) : {};
     const id = resumed.id ?? newRunId();
     const journal = new Journal(id, state, shell);
-    const uncommitted = (options.commit && hasUncommitted(state.tree, fingerprintedFiles(config), shell)) || undefined;
+    const uncommitted = (options.commit && hasUncommitted(tree, fingerprintedFiles(config), shell)) || undefined;
     const { verdict, unsaved } = await runAndSave(
       flags,
       suites,
