@@ -12,6 +12,9 @@ import { defineCommand } from '../command.js';
 import { configFrom, overridesFrom, settingFlags } from '../flags.js';
 import { checkOutput, conclude, outputFlags, outputPaths, store } from '../output.js';
 
+/** By then the first requests are out, and the report's code can be loaded while the agent works on them. */
+const PRELOAD_AFTER_MS = 100;
+
 export const command = defineCommand({
   usage: '[DATASET...]',
   example: 'thrice run golden/support.jsonl --endpoint http://127.0.0.1:8080/invoke --baseline main.json',
@@ -91,6 +94,7 @@ export const command = defineCommand({
     const id = resumed.id ?? newRunId();
     const journal = new Journal(id, state, shell);
     const uncommitted = (options.commit && hasUncommitted(tree, fingerprintedFiles(config), shell)) || undefined;
+    setTimeout(() => void import('../../report/terminal.js'), PRELOAD_AFTER_MS).unref();
     const { verdict, unsaved } = await runAndSave(
       flags,
       suites,
