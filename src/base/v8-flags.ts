@@ -2,8 +2,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Without these flags, a run of one scenario peaks at about 100 MB instead of 75, and a run of 10,000 at about 350 MB
- * instead of 210.
+ * Without these flags, a run of one scenario peaks at about 100 MB instead of 75, and a run of 10,000 at about 300 MB
+ * instead of 170.
  */
 export function tuneForRequests(): void {
   // V8 optimises undici's WebAssembly parser after a few calls, and Node does not exit until it has. A short run pays
