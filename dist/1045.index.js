@@ -12,7 +12,7 @@ delay,...laterDelays]=RETRY_DELAYS_MS){try{await this.protocol.endSession?.(sess
 void 0||!RETRIED.includes(status))throw error;await(0,promises_.setTimeout)(delay,void 0,{signal});await this.#end(session,signal,laterDelays)}}#warn(error){if(this.#hasWarned)return;this.#hasWarned=true;
 const remedy=error instanceof errors.RA&&error.details.remedy||"";const message=`A session could not be stopped, and stays open until it expires. ${(0,base_error.bD)(error)} ${remedy}`;this.ctx.log(`w\
 arning: ${this.ctx.secrets.redact(message).replace(/\s+/g," ").trim()}`)}}var unsent_settings=__webpack_require__(64324);var usage=__webpack_require__(92486);;const DERIVED_PARTS=["modelCalls","tool_c\
-alls","unseen_calls"];async function connectAgent(settings,ctx,{local,intercept,traced}={}){const{endpoint:endpoint2,close}=local?{endpoint:new(await __webpack_require__.e(1853).then(__webpack_require__.
+alls","unseen_calls"];async function connectAgent(settings,ctx,{local,intercept,traced}={}){const{endpoint:endpoint2,close}=local?{endpoint:new(await __webpack_require__.e(8996).then(__webpack_require__.
 bind(__webpack_require__,44234))).LocalEndpoint(local,ctx),close:async()=>{}}:await openEndpoint(settings,ctx,intercept);const protocol=(await protocols[settings.protocol]()).open(endpoint2,settings);
 const replyPaths=protocol.followsPaths?void 0:settings.reply;let awaitsModelName=Boolean(settings.model)&&!(0,unsent_settings.dq)(settings)&&!traced;let hasReplied=false;const agent2=async(input,session,signal)=>{
 const turn={input,session,signal};let answer;try{answer=await protocol.send(turn)}catch(error){if(hasReplied||!(error instanceof errors.RA)||!error.details.status)throw error;throw(0,advice.withAdvice)(

@@ -1,5 +1,5 @@
 export const id=1592;export const ids=[1592];export const modules={59211:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BZ:()=>rulesIn,
-cK:()=>matches,hF:()=>describeDifference,"in":()=>ruleProblem,tX:()=>differences});var _base_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89039);var _base_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+Nd:()=>isRule,cK:()=>matches,hF:()=>describeDifference,"in":()=>ruleProblem,tX:()=>differences});var _base_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89039);var _base_json_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 23659);var _base_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(40766);var _matchers_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(62671);var _normalize_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 71709);var _number_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(96161);const NUMERIC=/^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;const CURRENCY_CODE=/^[A-Z]{3} | [A-Z]{3}$/;const RULES={$regex:{holds:(pattern,actual,{
 ignoreCase})=>isScalar(actual)&&(0,_matchers_js__WEBPACK_IMPORTED_MODULE_3__.DL)((0,_base_json_js__WEBPACK_IMPORTED_MODULE_1__.e1)(pattern).normalize(),ignoreCase).test((0,_normalize_js__WEBPACK_IMPORTED_MODULE_5__.

@@ -1,4 +1,4 @@
-export const id=1658;export const ids=[1658,8545,4285,4234];export const modules={31658:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+export const id=1658;export const ids=[1658,8545,4285,4234,1853];export const modules={31658:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__,{announceFailures:()=>announceFailures,checkNameOf:()=>checkNameOf,postAndAnnotate:()=>postAndAnnotate,publish:()=>publish,reportContextOf:()=>reportContextOf,
 setOutputs:()=>setOutputs,writeLogAndSummary:()=>writeLogAndSummary});var _base_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89039);var _base_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 40766);var _github_client_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96584);var _github_identity_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(77369);var _github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

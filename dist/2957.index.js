@@ -2,8 +2,8 @@ export const id=2957;export const ids=[2957];export const modules={12957:((__unu
 d(__webpack_exports__,{COMMANDS:()=>COMMANDS,main:()=>main});var commander__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(48179);var _base_context_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 34954);var _base_error_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(89039);var _base_text_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(40766);var _shell_shell_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 90356);const COMMANDS={demo:["Show a green and a red gate on a bundled example agent",()=>Promise.all([__webpack_require__.e(9567),__webpack_require__.e(7405),__webpack_require__.e(3210),__webpack_require__.
-e(6731),__webpack_require__.e(1592),__webpack_require__.e(1713),__webpack_require__.e(5551),__webpack_require__.e(5419),__webpack_require__.e(6715),__webpack_require__.e(7881),__webpack_require__.e(3725),
-__webpack_require__.e(4512),__webpack_require__.e(7386),__webpack_require__.e(1085),__webpack_require__.e(2881),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.e(6476),__webpack_require__.
+e(6731),__webpack_require__.e(1592),__webpack_require__.e(1713),__webpack_require__.e(5551),__webpack_require__.e(5419),__webpack_require__.e(6715),__webpack_require__.e(7881),__webpack_require__.e(4512),
+__webpack_require__.e(3725),__webpack_require__.e(2054),__webpack_require__.e(7386),__webpack_require__.e(8828),__webpack_require__.e(1085),__webpack_require__.e(2881),__webpack_require__.e(6476),__webpack_require__.
 e(6139),__webpack_require__.e(9333)]).then(__webpack_require__.bind(__webpack_require__,9333))],init:["Write a config, a workflow and, if needed, a starter dataset",()=>Promise.all([__webpack_require__.
 e(9567),__webpack_require__.e(7405),__webpack_require__.e(3243),__webpack_require__.e(4006),__webpack_require__.e(3382),__webpack_require__.e(6731),__webpack_require__.e(1592),__webpack_require__.e(1713),
 __webpack_require__.e(5551),__webpack_require__.e(5419),__webpack_require__.e(6715),__webpack_require__.e(1085),__webpack_require__.e(9132),__webpack_require__.e(1648)]).then(__webpack_require__.bind(
@@ -14,7 +14,7 @@ __webpack_require__.e(5518)]).then(__webpack_require__.bind(__webpack_require__,
 e(7405),__webpack_require__.e(3210),__webpack_require__.e(6731),__webpack_require__.e(1592),__webpack_require__.e(1713),__webpack_require__.e(5551),__webpack_require__.e(5419),__webpack_require__.e(6715),
 __webpack_require__.e(7881),__webpack_require__.e(3725),__webpack_require__.e(7386),__webpack_require__.e(1085),__webpack_require__.e(2881),__webpack_require__.e(6476),__webpack_require__.e(6139),__webpack_require__.
 e(8569),__webpack_require__.e(7948)]).then(__webpack_require__.bind(__webpack_require__,57948))],compare:["Set stored results side by side, each with its verdict against the first",()=>Promise.all([__webpack_require__.
-e(9567),__webpack_require__.e(6731),__webpack_require__.e(5551),__webpack_require__.e(7881),__webpack_require__.e(3725),__webpack_require__.e(4512),__webpack_require__.e(7386),__webpack_require__.e(2054),
+e(9567),__webpack_require__.e(6731),__webpack_require__.e(5551),__webpack_require__.e(7881),__webpack_require__.e(4512),__webpack_require__.e(3725),__webpack_require__.e(2054),__webpack_require__.e(7386),
 __webpack_require__.e(8828),__webpack_require__.e(6139),__webpack_require__.e(8569),__webpack_require__.e(3229)]).then(__webpack_require__.bind(__webpack_require__,43229))],report:["Render a result as\
  HTML, JUnit, markdown or CSV",()=>Promise.all([__webpack_require__.e(9567),__webpack_require__.e(6731),__webpack_require__.e(5551),__webpack_require__.e(7881),__webpack_require__.e(3725),__webpack_require__.
 e(7386),__webpack_require__.e(6139),__webpack_require__.e(8569),__webpack_require__.e(4595)]).then(__webpack_require__.bind(__webpack_require__,14595))],history:["List or prune the stored runs",()=>Promise.

@@ -1,5 +1,5 @@
-export const id=3229;export const ids=[3229,4285,4234];export const modules={43229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{command:()=>compare_command});var base_error=__webpack_require__(89039);var decide=__webpack_require__(12761);var cli_baseline=__webpack_require__(41583);var command=__webpack_require__(
+export const id=3229;export const ids=[3229,4285,4234,1853];export const modules={43229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{command:()=>compare_command});var base_error=__webpack_require__(89039);var decide=__webpack_require__(12761);var cli_baseline=__webpack_require__(41583);var command=__webpack_require__(
 3567);var cli_flags=__webpack_require__(95377);var verdict=__webpack_require__(15950);var report_document=__webpack_require__(48101);var report_markdown=__webpack_require__(54285);var compose=__webpack_require__(
 12161);var models_lineup=__webpack_require__(36237);var terminal=__webpack_require__(24234);var output=__webpack_require__(96657);;const COMMENT_BYTES=65e3;function lineupConclusion(verdicts,references,shell){
 const lineup=(0,models_lineup.$2)(verdicts,references);const[only]=verdicts.length===1?verdicts:[];return only?withReport(lineup,only,shell):alone(lineup,verdicts,shell)}function withReport(lineup,verdict2,shell){

@@ -1,4 +1,4 @@
-export const id=4234;export const ids=[4234];export const modules={24234:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+export const id=4234;export const ids=[4234,1853];export const modules={24234:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{drawTerminal:()=>drawTerminal,renderTerminal:()=>renderTerminal});var external_node_util_=__webpack_require__(57975);;const getCodePointsLength=(()=>{const SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;
 return input=>{let surrogatePairsNr=0;SURROGATE_PAIR_RE.lastIndex=0;while(SURROGATE_PAIR_RE.test(input)){surrogatePairsNr+=1}return input.length-surrogatePairsNr}})();const isFullWidth=x=>{return x===
 12288||x>=65281&&x<=65376||x>=65504&&x<=65510};const isWideNotCJKTNotEmoji=x=>{return x===8987||x===9001||x>=12272&&x<=12287||x>=12289&&x<=12350||x>=12441&&x<=12543||x>=12549&&x<=12591||x>=12593&&x<=12686||

@@ -1,4 +1,4 @@
-export const id=4579;export const ids=[4579,1658,8545,4285,4234];export const modules={14579:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+export const id=4579;export const ids=[4579,1658,8545,4285,4234,1853];export const modules={14579:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {relay:()=>relay});var _base_error_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(89039);var _gate_decide_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(12761);var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 4616);var _github_identity_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(77369);var _github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(52524);var _report_annotations_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 856);var _result_file_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(57315);var _report_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(31658);var _workflow_run_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(

@@ -23,15 +23,17 @@ readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(shell.cwd,file))).s
 dz({file,message:`Could not read the names (${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_2__.bD)(error)}).`,remedy})}}function describe({kind,found,placeholder,lines}){const shown=kind==="key"?`${found.
 slice(0,Math.min(4,found.length/4))}\u2026`:found;const where=`${lines.length>1?"lines":"line"} ${lines.slice(0,3).join(", ")}`;return`  ${kind.padEnd(8)} ${shown}${placeholder?` \u2192 ${placeholder}`:
 ""}  (${where}${lines.length>3?` and ${lines.length-3} more`:""})`}}),32578:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JR:()=>PREDICATE_PREFIX,
-Qo:()=>NEEDS,RH:()=>TRAJECTORY_EVALUATORS,Ud:()=>isTrend,WD:()=>valuesWithRules,sL:()=>isJudged,tF:()=>evaluatorNamed,ul:()=>isTrendOnly,xR:()=>expectationsOf});const TRAJECTORY_EVALUATORS={"exact-ord\
-er":"Builtin.TrajectoryExactOrderMatch","in-order":"Builtin.TrajectoryInOrderMatch","any-order":"Builtin.TrajectoryAnyOrderMatch"};const PREDICATE_PREFIX="code:";const expected=["expected",({turns})=>turns.
-some(turn=>turn.expected?.length)];const calls=["expected_trajectory",scenario=>scenario.expected_trajectory];const context=["reference_context",scenario=>scenario.reference_context?.length];const NEEDS={
-expected,checks:["checks",scenario=>scenario.checks?.length],"forbidden-tools":["forbidden_tools",scenario=>scenario.forbidden_tools?.length],"max-tool-calls":["max_tool_calls",scenario=>scenario.max_tool_calls!==
-void 0],"expected-state":["expected_state",scenario=>scenario.expected_state!==void 0],[TRAJECTORY_EVALUATORS["exact-order"]]:calls,[TRAJECTORY_EVALUATORS["in-order"]]:calls,[TRAJECTORY_EVALUATORS["an\
-y-order"]]:calls,"context-recall":context,"context-precision":context,"Builtin.Correctness":expected,"Builtin.GoalSuccessRate":["assertions",scenario=>scenario.assertions?.length],rubric:["rubric",scenario=>scenario.
-rubric]};const bare=name=>name.toLowerCase().replace(/^builtin\.|[^a-z]/g,"");const SPELLINGS=new Map(Object.keys(NEEDS).map(name=>[bare(name),name]));function evaluatorNamed(spelling){const name=spelling.
-trim();return name.startsWith(PREDICATE_PREFIX)?name:SPELLINGS.get(bare(name))}function isJudged(evaluator){return evaluator==="Builtin.Correctness"||evaluator==="Builtin.GoalSuccessRate"||evaluator===
-"rubric"}function isTrend(evaluator,scenario,{judge}){if(!isJudged(evaluator)||scenario.must_pass||judge?.gate==="all")return false;return judge?.gate==="none"||evaluator==="rubric"&&!scenario.rubric_gates}
-function isTrendOnly(scenario,settings){const{evaluators=[]}=scenario;return evaluators.length>0&&evaluators.every(evaluator=>isTrend(evaluator,scenario,settings))}function expectationsOf(scenario){const{
-id:id2,file,line,history,turns,actor,setup,must_pass,status,quarantine,rubric_gates,metadata,...asked}=scenario;return[asked,turns.map(turn=>turn.expected)]}function valuesWithRules({expected_trajectory=[],
-forbidden_tools=[],expected_state}){const calls2=[...expected_trajectory,...forbidden_tools.filter(tool=>typeof tool!=="string")];return[...calls2.map(({args={}})=>args),expected_state??null]}})};
+Qo:()=>NEEDS,RH:()=>TRAJECTORY_EVALUATORS,Ud:()=>isTrend,WD:()=>valuesWithRules,hq:()=>readsToolCalls,sL:()=>isJudged,tF:()=>evaluatorNamed,ul:()=>isTrendOnly,uo:()=>isTrajectory,xR:()=>expectationsOf});
+const TRAJECTORY_EVALUATORS={"exact-order":"Builtin.TrajectoryExactOrderMatch","in-order":"Builtin.TrajectoryInOrderMatch","any-order":"Builtin.TrajectoryAnyOrderMatch"};const PREDICATE_PREFIX="code:";
+const expected=["expected",({turns})=>turns.some(turn=>turn.expected?.length)];const calls=["expected_trajectory",scenario=>scenario.expected_trajectory];const context=["reference_context",scenario=>scenario.
+reference_context?.length];const NEEDS={expected,checks:["checks",scenario=>scenario.checks?.length],"forbidden-tools":["forbidden_tools",scenario=>scenario.forbidden_tools?.length],"max-tool-calls":[
+"max_tool_calls",scenario=>scenario.max_tool_calls!==void 0],"expected-state":["expected_state",scenario=>scenario.expected_state!==void 0],[TRAJECTORY_EVALUATORS["exact-order"]]:calls,[TRAJECTORY_EVALUATORS["\
+in-order"]]:calls,[TRAJECTORY_EVALUATORS["any-order"]]:calls,"context-recall":context,"context-precision":context,"Builtin.Correctness":expected,"Builtin.GoalSuccessRate":["assertions",scenario=>scenario.
+assertions?.length],rubric:["rubric",scenario=>scenario.rubric]};const bare=name=>name.toLowerCase().replace(/^builtin\.|[^a-z]/g,"");const SPELLINGS=new Map(Object.keys(NEEDS).map(name=>[bare(name),name]));
+function evaluatorNamed(spelling){const name=spelling.trim();return name.startsWith(PREDICATE_PREFIX)?name:SPELLINGS.get(bare(name))}function isJudged(evaluator){return evaluator==="Builtin.Correctnes\
+s"||evaluator==="Builtin.GoalSuccessRate"||evaluator==="rubric"}const isTrajectory=evaluator=>Object.values(TRAJECTORY_EVALUATORS).includes(evaluator);const readsToolCalls=evaluator=>evaluator==="forb\
+idden-tools"||evaluator==="max-tool-calls"||isTrajectory(evaluator);function isTrend(evaluator,scenario,{judge}){if(!isJudged(evaluator)||scenario.must_pass||judge?.gate==="all")return false;return judge?.
+gate==="none"||evaluator==="rubric"&&!scenario.rubric_gates}function isTrendOnly(scenario,settings){const{evaluators=[]}=scenario;return evaluators.length>0&&evaluators.every(evaluator=>isTrend(evaluator,
+scenario,settings))}function expectationsOf(scenario){const{id:id2,file,line,history,turns,actor,setup,must_pass,status,quarantine,rubric_gates,metadata,...asked}=scenario;return[asked,turns.map(turn=>turn.
+expected)]}function valuesWithRules({expected_trajectory=[],forbidden_tools=[],expected_state}){const calls2=[...expected_trajectory,...forbidden_tools.filter(tool=>typeof tool!=="string")];return[...calls2.
+map(({args={}})=>args),expected_state??null]}})};

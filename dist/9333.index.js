@@ -1,4 +1,4 @@
-export const id=9333;export const ids=[9333,4234];export const modules={3567:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});
+export const id=9333;export const ids=[9333,4234,1853];export const modules={3567:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});
 function defineCommand(command){return command}}),9333:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
 {command:()=>demo_command});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);var base_error=__webpack_require__(89039);var base_text=__webpack_require__(
 40766);var external_node_events_=__webpack_require__(78474);var external_node_url_=__webpack_require__(73136);var load=__webpack_require__(99128);var decide=__webpack_require__(12761);var result_baseline=__webpack_require__(
@@ -60,10 +60,10 @@ catch(()=>void 0);if(existing&&!existing.isFile())continue;const start=existing&
 path,{end:200})).catch(()=>"");if(out&&path===(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(shell.cwd,out)||start?.includes(`"${_result_format_js__WEBPACK_IMPORTED_MODULE_8__.uB}"`)){throw new _base_error_js__WEBPACK_IMPORTED_MODULE_4__.
 dz({file,message:"The report would replace a result file.",remedy:"Give it another name."})}}}const reportFlags={html:{value:"FILE",help:"Write the report as one HTML file."},junit:{value:"FILE",help:"\
 Write JUnit XML, with a test case for each scenario."},markdown:{value:"FILE",help:"Write the pull request comment."},csv:{value:"FILE",help:"Write a table with a row for each trial."}};function reportsOf(verdict,context){
-return{html:async()=>(await Promise.all([__webpack_require__.e(7881),__webpack_require__.e(3725),__webpack_require__.e(4512),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.
+return{html:async()=>(await Promise.all([__webpack_require__.e(7881),__webpack_require__.e(4512),__webpack_require__.e(3725),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.
 e(1194),__webpack_require__.e(3263),__webpack_require__.e(4051)]).then(__webpack_require__.bind(__webpack_require__,53263))).renderHtml(verdict,context),junit:async()=>(await Promise.all([__webpack_require__.
 e(7881),__webpack_require__.e(4512),__webpack_require__.e(2054),__webpack_require__.e(2998)]).then(__webpack_require__.bind(__webpack_require__,42998))).renderJunit(verdict,context),markdown:async()=>(await Promise.
-all([__webpack_require__.e(7881),__webpack_require__.e(3725),__webpack_require__.e(4512),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.e(4285)]).then(__webpack_require__.
+all([__webpack_require__.e(7881),__webpack_require__.e(4512),__webpack_require__.e(3725),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.e(4285)]).then(__webpack_require__.
 bind(__webpack_require__,54285))).renderMarkdown(verdict,context),csv:async()=>(await Promise.all([__webpack_require__.e(8728),__webpack_require__.e(5526),__webpack_require__.e(8555)]).then(__webpack_require__.
 bind(__webpack_require__,5526))).renderCsv(verdict)}}async function writeReports(reports,flags,shell){const problems=[];for(const[format,render]of Object.entries(reports)){const path=flags[format];if(path===
 void 0)continue;try{await(0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__.vK)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(shell.cwd,path),await render());shell.log(`Wrote ${path}`)}catch(error){if(!(error instanceof
@@ -73,7 +73,7 @@ try{await(0,_store_runs_js__WEBPACK_IMPORTED_MODULE_10__.BQ)(verdict,shell);shel
 shell.log(`warning: This run is not in the history. ${(0,_base_error_js__WEBPACK_IMPORTED_MODULE_4__.bD)(error)}`);return void 0}}const contextOf=shell=>({reproduce:{from:(0,_base_files_js__WEBPACK_IMPORTED_MODULE_5__.
 SH)(shell.cwd,shell.root)}});function conclusionOf(verdict,shell){const{reproduce}=contextOf(shell);return{outcome:verdict.verdict,results:[verdict.result],json:async()=>(await Promise.all([__webpack_require__.
 e(7881),__webpack_require__.e(4512),__webpack_require__.e(7994)]).then(__webpack_require__.bind(__webpack_require__,57994))).summarise(verdict,reproduce),text:async()=>(await Promise.all([__webpack_require__.
-e(7881),__webpack_require__.e(3725),__webpack_require__.e(4512),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.e(4234)]).then(__webpack_require__.bind(__webpack_require__,
+e(7881),__webpack_require__.e(4512),__webpack_require__.e(3725),__webpack_require__.e(2054),__webpack_require__.e(8828),__webpack_require__.e(4234)]).then(__webpack_require__.bind(__webpack_require__,
 24234))).renderTerminal(verdict,{colour:shell.colour,width:shell.width,reproduce}),reports:reportsOf(verdict,{reproduce})}}const conclude=(verdict,flags,shell,storedAt)=>present({...conclusionOf(verdict,
 shell),storedAt},flags,shell);async function present(conclusion,flags,shell){const{outcome,results,storedAt,reports}=conclusion;const datasets=results.flatMap(({suites})=>suites.map(({dataset})=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
 resolve)(shell.root,dataset.path)));await refuseOverwriting([flags.out,flags.html,flags.junit,flags.markdown,flags.csv],datasets,shell);if(flags.json)shell.printJson(await conclusion.json());else shell.
