@@ -9,15 +9,15 @@ import { asking, runLocal } from './local-support.js';
 
 test('the secrets in the `.env` files that an agent may load are masked, and those of a template are not', async () => {
   const files = {
-    '.env': 'STRIPE_API_KEY=live-4f9a81c2\nREGION=eu-west',
+    '.env': 'STRIPE_API_KEY=live-4f9a81c2\nREGION=eu-west\nADMIN_PASS=password',
     '.env.example': 'STRIPE_API_KEY=your-key',
     'config/.env.local': 'DB_PASS="h0rse-battery"',
     'app/.env': 'MAIL_TOKEN=mail-77aa01',
     'app/bot.mjs':
-      'export const answer = () => { throw new Error("live-4f9a81c2 h0rse-battery mail-77aa01 eu-west your-key") };',
+      'export const answer = () => { throw new Error("live-4f9a81c2 h0rse-battery mail-77aa01 eu-west your-key password") };',
   };
   const run = await runLocal(asking('a'), { module: 'app/bot.mjs#answer' }, files);
-  expect(run.trial.a.error).toContain('***[STRIPE_API_KEY] ***[DB_PASS] ***[MAIL_TOKEN] eu-west your-key');
+  expect(run.trial.a.error).toContain('***[STRIPE_API_KEY] ***[DB_PASS] ***[MAIL_TOKEN] eu-west your-key password');
   expect(run.stdout + run.stderr + run.text('r.json')).not.toMatch(/4f9a81c2|h0rse|77aa01/);
 });
 

@@ -22,6 +22,8 @@ const PUBLIC_FIELD =
 
 const NO_SECRET = /^(true|false|yes|no|on|off|none|null|undefined|enabled|disabled|\{\{.*\}\}|\$\{\w+\}|\$[A-Z_]+)$/i;
 const EVERYDAY = /^([A-Za-z][a-z]*|[A-Z]+|[\d.]+)$/;
+/** Longer words that are as common in a `.env` file for local use as they are in conversation. */
+const LOCAL_DEFAULT = /^(password|postgres|changeme|development|placeholder)$/i;
 const KNOWN_FORMAT =
   /^((sk|rk|xox[a-z])[-_]|gh[pousr]_|github_pat_|glpat-|hf_|AIza)[\w-]{20,}$|^eyJ[\w-]+\.[\w-]+\.[\w-]+$/;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.*?)-----END/gs;
@@ -53,7 +55,8 @@ function atLeast(length: number, value: string | undefined, name: string): Crede
 
 /** A value that only its name marks as a credential. It may well be a local default such as `test`. */
 function guessed(value: string, name: string): Credential[] {
-  return atLeast(4, value, name).map((found) => ({ ...found, everyday: value.length < 8 && EVERYDAY.test(value) }));
+  const everyday = (value.length < 8 && EVERYDAY.test(value)) || LOCAL_DEFAULT.test(value);
+  return atLeast(4, value, name).map((found) => ({ ...found, everyday }));
 }
 
 const withDecoded = (found: Credential[]): Credential[] =>
@@ -112,7 +115,7 @@ export function credentialsInValue(value: unknown, name: string, secret = isSecr
   const isUrl = /^[\w+:-]+:\/\/\S+$/.test(text);
   const whole =
     KNOWN_FORMAT.test(text) || (secret ? !isUrl && !isPath(text) : /_key$/i.test(name) && RANDOM.test(text));
-  const listed = whole && /(s|list)$/i.test(name) ? text.split(/[,\s]+/) : [];
+  const listed = whole && /(s|list)$/i.test(name) ? text.split(/[,\s]+/).filter((item) => item !== text) : [];
   return [
     ...(whole ? guessed(text, name) : []),
     ...listed.flatMap((item) => atLeast(8, item, name)),

@@ -1,5 +1,4 @@
 // Joins `thrice.yml` with flags or the Action's inputs, and works out the suites of a job.
-
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import type { Context } from '../base/context.js';
