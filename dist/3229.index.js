@@ -1,12 +1,12 @@
 export const id=3229;export const ids=[3229,4285,4234,1853];export const modules={43229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__,{command:()=>compare_command});var base_error=__webpack_require__(89039);var decide=__webpack_require__(12761);var cli_baseline=__webpack_require__(41583);var command=__webpack_require__(
 3567);var cli_flags=__webpack_require__(95377);var verdict=__webpack_require__(15950);var report_document=__webpack_require__(48101);var report_markdown=__webpack_require__(54285);var compose=__webpack_require__(
-12161);var models_lineup=__webpack_require__(36237);var terminal=__webpack_require__(24234);var output=__webpack_require__(96657);;const COMMENT_BYTES=65e3;function lineupConclusion(verdicts,references,shell){
-const lineup=(0,models_lineup.$2)(verdicts,references);const[only]=verdicts.length===1?verdicts:[];return only?withReport(lineup,only,shell):alone(lineup,verdicts,shell)}function withReport(lineup,verdict2,shell){
-const report=(0,output.vu)(verdict2,shell);const json=async()=>({...await report.json(),models:lineup});if(!lineup.different_models)return{...report,json};const context=(0,output.Vm)(shell);const markdown=async()=>{
-const top=`${(0,report_markdown.drawMarkdown)((0,compose.Q3)(lineup))}
-`;return top+(0,report_markdown.renderMarkdown)(verdict2,{...context,maxBytes:COMMENT_BYTES-Buffer.byteLength(top)})};const html=async()=>(await Promise.all([__webpack_require__.e(1194),__webpack_require__.
-e(3263)]).then(__webpack_require__.bind(__webpack_require__,53263))).renderHtml(verdict2,{...context,lineup});return{...report,json,text:async()=>`${await report.text()}
+12161);var models_lineup=__webpack_require__(36237);var terminal=__webpack_require__(24234);var output=__webpack_require__(96657);;function lineupConclusion(verdicts,references,shell){const lineup=(0,
+models_lineup.$2)(verdicts,references);const[only]=verdicts.length===1?verdicts:[];return only?withReport(lineup,only,shell):alone(lineup,verdicts,shell)}function withReport(lineup,verdict2,shell){const report=(0,
+output.vu)(verdict2,shell);const json=async()=>({...await report.json(),models:lineup});if(!lineup.different_models)return{...report,json};const context=(0,output.Vm)(shell);const markdown=async()=>{const top=`${(0,
+report_markdown.drawMarkdown)((0,compose.Q3)(lineup))}
+`;return top+(0,report_markdown.renderMarkdown)(verdict2,{...context,maxBytes:report_markdown.COMMENT_BYTES-Buffer.byteLength(top)})};const html=async()=>(await Promise.all([__webpack_require__.e(1194),
+__webpack_require__.e(3263)]).then(__webpack_require__.bind(__webpack_require__,53263))).renderHtml(verdict2,{...context,lineup});return{...report,json,text:async()=>`${await report.text()}
 
 ${(0,terminal.drawTerminal)((0,compose.Q3)(lineup),shell)}`,reports:{...report.reports,markdown,html}}}function alone(lineup,verdicts,shell){const any=outcome2=>verdicts.some(({verdict:verdict2})=>verdict2===
 outcome2);const outcome=(0,verdict.s)(any("fail"),any("unmeasured"));return{outcome,results:verdicts.map(({result})=>result),json:async()=>({verdict:outcome,headline:(0,report_document.wh)((0,compose.
@@ -18,13 +18,13 @@ baseline="",...candidates]=references;const single=["out","junit","csv"].find(fl
 output.yr)(flags,{config,results:references},shell);const verdicts=[];for(const candidate of candidates){try{verdicts.push((0,decide.LD)(await(0,cli_baseline.hR)({baseline,candidate,out:flags.out},config,
 shell)))}catch(error){if(!(error instanceof base_error.dz)||candidates.length===1)throw error;throw new base_error.dz(error.problems.map(problem=>({...problem,file:problem.file??candidate})))}}return(0,
 output.Eb)(lineupConclusion(verdicts,references,shell),flags,shell)}})}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{drawMarkdown:()=>drawMarkdown,inline:()=>inline,renderMarkdown:()=>renderMarkdown});var _base_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40766);var _compose_report_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-58828);var _document_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48101);const EMOJI={pass:"\u2705",fail:"\u274C",unmeasured:"\u2754",warning:"\u26A0\uFE0F",info:"\u2139\uFE0F"};const ZERO_WIDTH_SPACE="\
-\u200B";const LINKABLE=/@|#(?=\d|$)|\bGH-(?=\d)|www(?=\.)|:(?=\/\/|[\w+-]{1,60}:)/gi;const DETAIL_LEVELS=[{suites:50,rows:25,excerpts:5,text:160,background:true},{suites:30,rows:10,excerpts:1,text:120,
-background:true},{suites:20,rows:10,excerpts:1,text:100,background:false},{suites:10,rows:5,excerpts:0,text:80,background:false},{suites:1,rows:3,excerpts:0,text:60,background:false},{suites:1,rows:1,
-excerpts:0,text:30,background:false},{suites:0,rows:0,excerpts:0,text:30,background:false}];const FENCE_WIDTH=100;const ALIGNMENTS={left:"---",center:":-:",right:"--:"};function renderMarkdown(verdict,{
-maxBytes=65e3,...context}={}){const options={mayLink:linkRule(context,verdict)};for(const detail of DETAIL_LEVELS){const text=`${drawAll((0,_compose_report_js__WEBPACK_IMPORTED_MODULE_1__.Zz)(verdict,
-{...context,...detail}),options)}
+d(__webpack_exports__,{COMMENT_BYTES:()=>COMMENT_BYTES,drawMarkdown:()=>drawMarkdown,inline:()=>inline,renderMarkdown:()=>renderMarkdown});var _base_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+40766);var _compose_report_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(58828);var _document_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48101);const EMOJI={pass:"\u2705",fail:"\u274C",
+unmeasured:"\u2754",warning:"\u26A0\uFE0F",info:"\u2139\uFE0F"};const ZERO_WIDTH_SPACE="\u200B";const LINKABLE=/@|#(?=\d|$)|\bGH-(?=\d)|www(?=\.)|:(?=\/\/|[\w+-]{1,60}:)/gi;const DETAIL_LEVELS=[{suites:50,
+rows:25,excerpts:5,text:160,background:true},{suites:30,rows:10,excerpts:1,text:120,background:true},{suites:20,rows:10,excerpts:1,text:100,background:false},{suites:10,rows:5,excerpts:0,text:80,background:false},
+{suites:1,rows:3,excerpts:0,text:60,background:false},{suites:1,rows:1,excerpts:0,text:30,background:false},{suites:0,rows:0,excerpts:0,text:30,background:false}];const FENCE_WIDTH=100;const ALIGNMENTS={
+left:"---",center:":-:",right:"--:"};const COMMENT_BYTES=65e3;function renderMarkdown(verdict,{maxBytes=COMMENT_BYTES,...context}={}){const options={mayLink:linkRule(context,verdict)};for(const detail of DETAIL_LEVELS){
+const text=`${drawAll((0,_compose_report_js__WEBPACK_IMPORTED_MODULE_1__.Zz)(verdict,{...context,...detail}),options)}
 `;if(Buffer.byteLength(text)<=maxBytes)return text}return`### Thrice: ${verdict.verdict}
 `}function linkRule({blobUrl,reportUrl,trusted},{suites}){const repository=blobUrl&&URL.parse(blobUrl.replace(/^(.*\/)blob\/.*$/,"$1"))?.href;const viewers=trusted?suites.flatMap(({suite})=>URL.parse(
 suite.settings.traces?.link??"")?.origin??[]):[];const prefixes=[...repository?[repository]:[],...viewers.map(origin=>`${origin}/`)];return url=>url===URL.parse(reportUrl??"")?.href||prefixes.some(prefix=>url.

@@ -124,14 +124,14 @@ $Q)(finding.message,1e3),remedy:finding.remedy&&(0,_base_text_js__WEBPACK_IMPORT
 const place=file===void 0?{}:{path:file,line:line||1};return{...place,level:"failure",title,message:(0,_base_error_js__WEBPACK_IMPORTED_MODULE_0__.BJ)({message,remedy})}}function forScenario({scenario,
 category}){const{id:id2,file,line,must_pass}=scenario.record.scenario;return{path:file,line:line||1,level:scenario.blocking?"failure":_scenario_status_js__WEBPACK_IMPORTED_MODULE_3__.R6[category]==="i\
 nfo"?"notice":"warning",title:`${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.$Q)(id2,200)}: ${category}${must_pass?" (must-pass)":""}`,message:(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.$Q)((0,_scenario_status_js__WEBPACK_IMPORTED_MODULE_3__.
-_Z)(scenario),2e3)}}}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{drawMarkdown:()=>drawMarkdown,
-inline:()=>inline,renderMarkdown:()=>renderMarkdown});var _base_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40766);var _compose_report_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+_Z)(scenario),2e3)}}}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{COMMENT_BYTES:()=>COMMENT_BYTES,
+drawMarkdown:()=>drawMarkdown,inline:()=>inline,renderMarkdown:()=>renderMarkdown});var _base_text_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(40766);var _compose_report_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 58828);var _document_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48101);const EMOJI={pass:"\u2705",fail:"\u274C",unmeasured:"\u2754",warning:"\u26A0\uFE0F",info:"\u2139\uFE0F"};const ZERO_WIDTH_SPACE="\
 \u200B";const LINKABLE=/@|#(?=\d|$)|\bGH-(?=\d)|www(?=\.)|:(?=\/\/|[\w+-]{1,60}:)/gi;const DETAIL_LEVELS=[{suites:50,rows:25,excerpts:5,text:160,background:true},{suites:30,rows:10,excerpts:1,text:120,
 background:true},{suites:20,rows:10,excerpts:1,text:100,background:false},{suites:10,rows:5,excerpts:0,text:80,background:false},{suites:1,rows:3,excerpts:0,text:60,background:false},{suites:1,rows:1,
-excerpts:0,text:30,background:false},{suites:0,rows:0,excerpts:0,text:30,background:false}];const FENCE_WIDTH=100;const ALIGNMENTS={left:"---",center:":-:",right:"--:"};function renderMarkdown(verdict,{
-maxBytes=65e3,...context}={}){const options={mayLink:linkRule(context,verdict)};for(const detail of DETAIL_LEVELS){const text=`${drawAll((0,_compose_report_js__WEBPACK_IMPORTED_MODULE_1__.Zz)(verdict,
-{...context,...detail}),options)}
+excerpts:0,text:30,background:false},{suites:0,rows:0,excerpts:0,text:30,background:false}];const FENCE_WIDTH=100;const ALIGNMENTS={left:"---",center:":-:",right:"--:"};const COMMENT_BYTES=65e3;function renderMarkdown(verdict,{
+maxBytes=COMMENT_BYTES,...context}={}){const options={mayLink:linkRule(context,verdict)};for(const detail of DETAIL_LEVELS){const text=`${drawAll((0,_compose_report_js__WEBPACK_IMPORTED_MODULE_1__.Zz)(
+verdict,{...context,...detail}),options)}
 `;if(Buffer.byteLength(text)<=maxBytes)return text}return`### Thrice: ${verdict.verdict}
 `}function linkRule({blobUrl,reportUrl,trusted},{suites}){const repository=blobUrl&&URL.parse(blobUrl.replace(/^(.*\/)blob\/.*$/,"$1"))?.href;const viewers=trusted?suites.flatMap(({suite})=>URL.parse(
 suite.settings.traces?.link??"")?.origin??[]):[];const prefixes=[...repository?[repository]:[],...viewers.map(origin=>`${origin}/`)];return url=>url===URL.parse(reportUrl??"")?.href||prefixes.some(prefix=>url.

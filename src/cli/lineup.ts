@@ -1,15 +1,12 @@
 // What `thrice compare` ends in: the results side by side, or the whole report of two, with the answer if they are models.
 import { outcomeOf, type Verdict } from '../gate/verdict.js';
 import { plainText } from '../report/document.js';
-import { drawMarkdown, renderMarkdown } from '../report/markdown.js';
+import { COMMENT_BYTES, drawMarkdown, renderMarkdown } from '../report/markdown.js';
 import { composeLineup, lineupHeadline } from '../report/models/compose.js';
 import { type Lineup, lineupOf } from '../report/models/lineup.js';
 import { drawTerminal } from '../report/terminal.js';
 import type { Shell } from '../shell/shell.js';
 import { type Conclusion, conclusionOf, contextOf } from './output.js';
-
-/** The most that GitHub takes in a comment. */
-const COMMENT_BYTES = 65_000;
 
 /** Every verdict has the first of `references` as its baseline. */
 export function lineupConclusion(verdicts: Verdict[], references: string[], shell: Shell): Conclusion {

@@ -43,7 +43,7 @@ const isFresh = ({ reason }: Trial) => reason === 'agent-errors';
 
 export function testRegressions(paired: PairedSuite, config: TestConfig): RegressionTest {
   const { tested } = paired;
-  const baseline = baselineOf(tested, config);
+  const baseline = fittedBaseline(tested, config);
   const test = (withErrors: boolean) => {
     const observed = tested.map((pair) => observe(pair, hasLiveBaseline(paired.suite), withErrors));
     return { observed, rule: applyRule(baseline, observed, config) };
@@ -119,7 +119,7 @@ export function testRegressions(paired: PairedSuite, config: TestConfig): Regres
   };
 }
 
-function baselineOf(pairs: PairedScenario[], { mode }: TestConfig): ScenarioBaseline[] {
+function fittedBaseline(pairs: PairedScenario[], { mode }: TestConfig): ScenarioBaseline[] {
   return fitBaseline(alignedHistories(pairs.map(testedHistory)), mode, pairs.map(passedWheneverAnswered));
 }
 
@@ -184,7 +184,7 @@ function countTrials(trials: Trial[], withErrors: boolean, retestsWithErrors: bo
 function pValueWithoutEdits(tested: PairedScenario[], observed: Observed[], config: TestConfig): number {
   const unedited = tested.filter((pair) => !isEdited(pair));
   return applyRule(
-    baselineOf(unedited, config),
+    fittedBaseline(unedited, config),
     observed.filter((_, i) => !isEdited(tested[i] as PairedScenario)),
     config,
   ).pValue;

@@ -37,8 +37,14 @@ interface InlineOptions {
   mayLink(url: string): boolean;
 }
 
+/** The most that GitHub takes in a comment. */
+export const COMMENT_BYTES = 65_000;
+
 /** GitHub-flavoured markdown. It fits `maxBytes` by saying less, and is never cut. */
-export function renderMarkdown(verdict: Verdict, { maxBytes = 65_000, ...context }: MarkdownOptions = {}): string {
+export function renderMarkdown(
+  verdict: Verdict,
+  { maxBytes = COMMENT_BYTES, ...context }: MarkdownOptions = {},
+): string {
   const options = { mayLink: linkRule(context, verdict) };
   for (const detail of DETAIL_LEVELS) {
     const text = `${drawAll(compose(verdict, { ...context, ...detail }), options)}\n`;

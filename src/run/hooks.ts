@@ -120,9 +120,9 @@ export class Hooks {
     const answer = hook.url
       ? this.#post(hook.url, body, deadline)
       : this.#commands.run(hook.target, `${body}\n`, deadline).then(({ code, stdout }) => (code === 0 ? stdout : ''));
-    const state = parseJson(await answer.catch(() => ''));
+    const state = parseState(await answer.catch(() => ''));
     signal.throwIfAborted();
-    if (state !== undefined && !nestsTooDeep(state)) return state;
+    if (state !== undefined) return state;
     if (!this.#hasWarned) {
       this.ctx.log(
         'warning: `hooks.state` gave no state before the first turn, so a reset that failed would go unnoticed.',
@@ -150,11 +150,16 @@ export class Hooks {
   }
 
   #stateIn(answer: string): Json {
-    const state = parseJson(answer);
-    if (state !== undefined && !nestsTooDeep(state)) return state;
+    const state = parseState(answer);
+    if (state !== undefined) return state;
     this.#failures.show('state', answer);
     throw new CallError('failed', 'It has to answer with one JSON value and nothing else.');
   }
+}
+
+function parseState(answer: string): Json | undefined {
+  const state = parseJson(answer);
+  return nestsTooDeep(state) ? undefined : state;
 }
 
 const bodyOf = ({ id, setup = null, metadata }: HookScenario, sessionId: string): string =>

@@ -27,6 +27,8 @@ export const SPANS_AT_EXIT: Fault = {
   remedy: 'Have the agent flush its spans at the end of each turn.',
 };
 
+const CAME_LATE = 'Some spans came after this trial was scored, and';
+
 interface SuiteDeps {
   /** The suite before its first trial, whose scenarios have not been redacted. */
   start: SuiteResult;
@@ -65,7 +67,9 @@ export async function withLateSpans(
     for (const cookies of jars) cookies.maskAll();
     const rescored = await rescore(scenario, trial, traces, lazyGrader, deps, ctx)
       .then((known) => unlessInDoubt(scenario, known, strays, lazyGrader, ctx))
-      .catch((error) => unmeasured(trial, `the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`));
+      .catch((error) =>
+        unmeasured(trial, `${CAME_LATE} the trial could not be scored again. ${faultsOf(error, ctx)[0]?.message}`),
+      );
     for (const cookies of jars) cookies.release();
     if (rescored === trial) return;
     replacements.set(trial, rescored);
@@ -91,7 +95,7 @@ async function rescore(
 ): Promise<Trial> {
   if (!traces.some(Boolean)) return trial;
   const loss = traces.find((late) => late?.loss)?.loss;
-  if (loss) return { ...trial, outcome: 'unmeasured', error: loss };
+  if (loss) return unmeasured(trial, loss);
   const unmasked = trial.masked ? secrets.unmask(trial.transcript) : trial.transcript;
   const transcript = (unmasked ?? trial.transcript).map((exchange) => ({ ...exchange }));
   for (const [turn, exchange] of transcript.entries()) {
@@ -102,21 +106,21 @@ async function rescore(
     await applyTrace(exchange, late.trace, settings);
   }
   if (hashOf(secrets.redactRecord(transcript)) === hashOf(trial.transcript)) return trial;
-  if (!unmasked) return unmeasured(trial, 'a masked secret keeps the trial from being scored again.');
+  if (!unmasked) return unmeasured(trial, `${CAME_LATE} a masked secret keeps the trial from being scored again.`);
 
   const { calls, ...spend } = spendOf(transcript);
   spending.addCost(Math.max(0, (spend.cost_usd ?? 0) - (trial.cost_usd ?? 0)));
   const summary = { ...summariseTranscript(transcript), ...spend };
   const amended = { ...trial, ...summary, transcript, masked: undefined, passed_former_expectation: undefined };
-  const scored = saysTheSame(unmasked, transcript)
-    ? await (await grader()).score(scenario, amended, trial.scores)
-    : withEarlierJudgeSpend(await (await grader()).score(scenario, amended), trial);
+  const reusable = saysTheSame(unmasked, transcript) ? trial.scores : undefined;
+  const fresh = await (await grader()).score(scenario, amended, reusable);
+  const scored = reusable ? fresh : withEarlierJudgeSpend(fresh, trial);
 
   // A predicate may read live state, which later trials have changed, so only the other checks are believed afresh.
   const changed = scored.scores.filter(({ outcome }, at) => outcome !== trial.scores[at]?.outcome);
   const isPredicatesDoing =
     scored.outcome !== trial.outcome && changed.every(({ evaluator }) => evaluator.startsWith(PREDICATE_PREFIX));
-  return isPredicatesDoing ? unmeasured(scored, 'a predicate now answers differently.') : scored;
+  return isPredicatesDoing ? unmeasured(scored, `${CAME_LATE} a predicate now answers differently.`) : scored;
 }
 
 /** A stray call is never given to a turn by its time. It leaves a trial unmeasured where it could change the outcome. */
@@ -146,9 +150,7 @@ async function unlessInDoubt(
     if (!mayBeMissing || !failed.every(({ evaluator }) => isTrajectory(evaluator))) return trial;
   }
   const error = `While this trial ran, a call of ${named([...names])} came in a trace of its own, and may be this trial's. Pass the turn's context on to the thread or service that runs the tool, or put the session id in the span's \`session.id\`.`;
-  return { ...trial, outcome: 'unmeasured', error: secrets.redact(error) };
+  return unmeasured(trial, secrets.redact(error));
 }
 
-function unmeasured(trial: Trial, why: string): Trial {
-  return { ...trial, outcome: 'unmeasured', error: `Some spans came after this trial was scored, and ${why}` };
-}
+const unmeasured = (trial: Trial, error: string): Trial => ({ ...trial, outcome: 'unmeasured', error });

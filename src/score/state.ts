@@ -7,7 +7,8 @@ import { type EvaluatorResult, UnmeasurableError } from './score.js';
 
 const STATE_OPTIONS = { rules: true, openLevels: Infinity };
 
-const meetsState = (expected: Json, state: Json): boolean => matches(expected, state, STATE_OPTIONS);
+/** A part is compared as it would be inside the whole, where `{}` asks for an empty object. */
+const meetsPart = (expected: Json, part: Json): boolean => matches({ part: expected }, { part }, STATE_OPTIONS);
 
 /** What `expected_state` names has to be there. Objects at any depth may hold more. */
 export function scoreState({ expected_state }: Scenario, transcript: Transcript): EvaluatorResult {
@@ -32,7 +33,7 @@ export function scoreState({ expected_state }: Scenario, transcript: Transcript)
 /** The paths of the parts of `expected` that `state` does not meet. A list or a rule is one part. */
 export function unmetParts(expected: Json, state: Json | undefined, path = 'state'): string[] {
   if (!isObject(expected) || isEmpty(expected) || isRule(expected)) {
-    return state !== undefined && meetsState({ value: expected }, { value: state }) ? [] : [path];
+    return state !== undefined && meetsPart(expected, state) ? [] : [path];
   }
   return Object.entries(expected).flatMap(([key, part]) =>
     unmetParts(part, isObject(state) ? state[key] : undefined, `${path}.${key}`),
@@ -51,7 +52,7 @@ export function leftOverPlace(setup?: Json, expected?: Json, state?: Json, path 
     );
     return places.find(Boolean);
   }
-  if (kindOf(setup) !== kindOf(state) || !meetsState({ value: expected }, { value: state })) return undefined;
+  if (kindOf(setup) !== kindOf(state) || !meetsPart(expected, state)) return undefined;
   if (typeof setup !== 'object' || setup === null) {
     return matches(setup, state, { ignoreCase: true, scalarsAsText: true }) ? undefined : path;
   }
