@@ -67,16 +67,16 @@ await act(github.startRun('push'), 'green');
 assert.equal(github.artifacts.filter(({ name }) => name.startsWith('thrice-baseline-')).length, 1);
 
 const pull = github.openPull();
-const server = join(cwd, 'examples/agent/server.js');
-const source = readFileSync(server, 'utf8');
-writeFileSync(server, source.replace('Boolean(REGRESSED)', 'true'));
+const prompt = join(cwd, 'examples/agent/prompt.md');
+const source = readFileSync(prompt, 'utf8');
+writeFileSync(prompt, source.replace(/^Answer questions about.*\n/m, ''));
 pull.head.sha = commit(pull.base.sha);
 await act(github.startRun('pull_request', pull), 'red');
 assert.match(github.comments[0].body, /newly fail/);
 assert.ok(github.checks[0].annotations.some(({ path }) => path === 'examples/agent/support.jsonl'));
 console.log(`\n${github.comments[0].body}`);
 
-writeFileSync(server, source);
+writeFileSync(prompt, source);
 pull.head.sha = commit(pull.head.sha);
 await act(github.startRun('pull_request', pull), 'green');
 assert.equal(github.comments.length, 1);

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFil
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-const EXAMPLE_FILES = ['agent.js', 'server.js', 'shop.js', 'support.jsonl'];
+const EXAMPLE_FILES = ['agent.js', 'prompt.md', 'shop.js', 'model.js', 'server.js', 'traces.jsonl', 'package.json'];
 const RUNNERS = 'src/agent/runners';
 const PAGES = { report: 'src/report/html/client/main.ts', review: 'src/review/client/main.tsx' };
 

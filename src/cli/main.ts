@@ -3,11 +3,11 @@ import { VERSION } from '../base/context.js';
 import { describeProblem, InputError } from '../base/error.js';
 import { count, didYouMean } from '../base/text.js';
 import { createShell, type ExitCode, type Shell } from '../shell/shell.js';
-import type { Command, Flags, FlagValues } from './command.js';
+import type { Command, Flag, Flags, FlagValues } from './command.js';
 
 /** Every command: what it is for, and its module, which is loaded only when it is used. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
-  demo: ['Show a green and a red gate on a bundled example agent', () => import('./commands/demo.js')],
+  demo: ['Show a replay, a red and a green on an example agent, with no key', () => import('./commands/demo.js')],
   init: ['Write a config, a workflow and, if needed, a starter dataset', () => import('./commands/init.js')],
   probe: ['Send one message and show what Thrice reads from the reply', () => import('./commands/probe.js')],
   validate: ['Check datasets, without an agent', () => import('./commands/validate.js')],
@@ -58,7 +58,15 @@ const COMMAND_GROUPS: Record<string, string[]> = {
   'Models, judges and stored results:': ['compare', 'calibrate', 'rescore', 'history', 'merge'],
 };
 
-/** A long list of flags begins with the everyday ones, which are those that no group names. */
+/** The flags with which these commands' help begins. Their other flags follow under one heading. */
+const EVERYDAY_FLAGS: Record<string, string[]> = {
+  init: ['module', 'command', 'endpoint', 'start'],
+  import: ['sample', 'propose', 'where', 'into'],
+  review: ['out', 'by'],
+  report: ['html', 'markdown', 'baseline'],
+};
+
+/** Any other long list of flags begins with those that no group names. */
 const FLAG_GROUPS: Record<string, string[]> = {
   'Reports:': ['html', 'markdown', 'junit', 'csv', 'out', 'tag'],
   'The agent, if not in thrice.yml:': ['module', 'command', 'endpoint', 'start', 'protocol', 'model', 'header'],
@@ -70,6 +78,8 @@ const MAX_UNGROUPED_FLAGS = 16;
 const OVERVIEW_FOOTER = `
 Example:
   thrice init --module agent.py#answer
+  thrice import traces.jsonl --sample 40 --propose
+  thrice review
   thrice run
 
 Exit codes: 0 pass, 1 the gate failed, 2 no verdict (bad input, or could not measure).`;
@@ -143,14 +153,22 @@ async function helpText(name: string, command?: Command): Promise<string> {
   if (!command) return (page.helpInformation() + (page === top ? OVERVIEW_FOOTER : '')).trimEnd();
 
   page.usage(`${command.usage} [flags]`.trim());
-  const flags = Object.entries(command.flags);
-  const headings = flags.length > MAX_UNGROUPED_FLAGS ? Object.keys(FLAG_GROUPS) : [];
-  const groupOf = (flag: string) => headings.findIndex((heading) => FLAG_GROUPS[heading]?.includes(flag));
-  for (const [flag, { value, help, repeatable }] of flags.sort(([a], [b]) => groupOf(a) - groupOf(b))) {
-    page.optionsGroup(headings[groupOf(flag)] ?? 'Options:');
-    page.option(`--${flag}${value ? ` <${value}>` : ''}`, `${help}${repeatable ? ' Repeatable.' : ''}`);
+  for (const [heading, names] of Object.entries(flagGroupsOf(name, Object.keys(command.flags)))) {
+    page.optionsGroup(heading);
+    for (const flag of names.filter((each) => each in command.flags)) {
+      const { value, help, repeatable } = command.flags[flag] as Flag;
+      page.option(`--${flag}${value ? ` <${value}>` : ''}`, `${help}${repeatable ? ' Repeatable.' : ''}`);
+    }
   }
   return `${page.helpInformation()}\nExample:\n${command.example.replace(/^/gm, '  ')}`;
+}
+
+function flagGroupsOf(name: string, flags: string[]): Record<string, string[]> {
+  const besides = (named: string[]) => flags.filter((flag) => !named.includes(flag));
+  const everyday = EVERYDAY_FLAGS[name];
+  if (everyday) return { 'Options:': everyday, 'Less often:': besides(everyday) };
+  const groups = flags.length > MAX_UNGROUPED_FLAGS ? FLAG_GROUPS : {};
+  return { 'Options:': besides(Object.values(groups).flat()), ...groups };
 }
 
 /** Splits the words after a command's name into its arguments and its flags. */

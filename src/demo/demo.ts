@@ -1,69 +1,91 @@
+// A scratch copy of the example agent, with its scripted model, on which the demo runs real jobs.
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import { cp, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadConfig } from '../config/load.js';
 import type { Verdict } from '../gate/verdict.js';
+import { directToLoopback } from '../http/relay.js';
 import { type Baselines, runJob } from '../job/job.js';
 import { lookupIn } from '../result/baseline.js';
 import type { Result } from '../result/schema.js';
 import type { Shell } from '../shell/shell.js';
 
-/** The options of `createAgent` in examples/agent/agent.js. */
-export interface ExampleAgent {
-  regressed?: boolean;
-  forgetful?: boolean;
-  /** Decides where the agent stumbles. Each job has its own, as each run of a model would. */
-  seed: number;
+export const DATASET = 'support.jsonl';
+
+/** Copies the example in `source`, and serves its model on loopback, for as long as `use` takes. */
+export async function withExample<T>(source: string, outer: Shell, use: (example: Example) => Promise<T>): Promise<T> {
+  const { createModel } = await import(/* webpackIgnore: true */ pathToFileURL(join(source, 'model.js')).href);
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'thrice-demo-')));
+  const model: Server = createModel();
+  try {
+    await cp(source, folder, { recursive: true });
+    const upstreams = { OPENAI_BASE_URL: `http://127.0.0.1:${await listen(model)}/v1` };
+    const placeholder = createServer();
+    const port = await listen(placeholder).finally(() => placeholder.close());
+    // A function would get a new process for each trial of a scenario, which takes longer than the scripted model does.
+    const agent = { start: `PORT=${port} node server.js --no-model`, endpoint: `http://127.0.0.1:${port}/invoke` };
+    const config = { name: 'support', dataset: DATASET, ...agent, model_proxy: { upstreams } };
+    await writeFile(join(folder, 'thrice.yml'), JSON.stringify(config));
+    await writeFile(join(folder, DATASET), '');
+    // The user's own config, model and key have no say.
+    const env = { ...outer.env, ...directToLoopback(outer.env), OPENAI_API_KEY: undefined, MODEL: 'scripted-large' };
+    const progress = () => ({ update() {}, end() {} });
+    return await use(new Example({ ...outer, cwd: folder, root: folder, env, log() {}, print() {}, progress }));
+  } finally {
+    model.close().closeAllConnections();
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
-/** Runs jobs on the example agent in `folder`, and keeps main's baseline between them. */
-export class Example {
-  private baseline?: Result;
-  private readonly shell: Shell;
+async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
 
-  constructor(folder: string, outer: Shell) {
-    // In the example's own folder, so that the user's `thrice.yml` has no say. A job is too short to report progress.
-    const progress = () => ({ update() {}, end() {} });
-    this.shell = { ...outer, cwd: folder, root: folder, log() {}, progress };
+class Example {
+  #baseline?: Result;
+
+  constructor(readonly shell: Shell) {}
+
+  pushToMain(): Promise<Verdict> {
+    return this.#run('baseline', 'main');
   }
 
-  /** Does what a push to main does: it tests the run against main's history, and adds it to that. */
-  push(agent: ExampleAgent): Promise<Verdict> {
-    return this.run(agent, 'baseline', 'main');
+  /** Runs the gate while one file is edited. */
+  async pullRequest(file: string, edit: (text: string) => string): Promise<Verdict> {
+    const path = join(this.shell.cwd, file);
+    const before = await readFile(path, 'utf8');
+    await writeFile(path, edit(before));
+    return this.#run('gate', 'demo').finally(() => writeFile(path, before));
   }
 
-  pullRequest(agent: ExampleAgent): Promise<Verdict> {
-    return this.run(agent, 'gate', 'demo');
-  }
-
-  /** Serves the agent on loopback for as long as the job takes. */
-  private async run(agent: ExampleAgent, purpose: Result['purpose'], branch: string): Promise<Verdict> {
-    const { shell, baseline } = this;
-    const { createAgent } = await import(/* webpackIgnore: true */ pathToFileURL(join(shell.cwd, 'agent.js')).href);
-    const server: Server = createAgent(agent).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const endpoint = `http://127.0.0.1:${(server.address() as AddressInfo).port}/invoke`;
+  async #run(purpose: Result['purpose'], branch: string): Promise<Verdict> {
+    const { shell } = this;
     const baselines: Baselines = {
       purpose,
       findBaseline: async (suite) =>
-        baseline ? lookupIn(baseline, suite) : { state: 'none', why: 'This is the first run.' },
+        this.#baseline ? lookupIn(this.#baseline, suite) : { state: 'none', why: 'This is the first run.' },
       save: async ([saved]) => {
-        this.baseline = saved;
+        this.#baseline = saved;
         return [];
       },
     };
+    const facts = { branch, replaying: { when: 'always', mayLackKey: false } } as const;
     let shown: Verdict | undefined;
     await runJob({
       shell,
-      loadConfig: () => loadConfig({ dataset: ['support.jsonl'], name: 'support', endpoint }, shell),
-      describeJob: async () => ({ facts: { branch }, openBaselines: async () => baselines }),
+      loadConfig: () => loadConfig({}, shell),
+      describeJob: async () => ({ facts, openBaselines: async () => baselines }),
       publish: async ({ verdict }) => {
         shown = verdict;
         return 0;
       },
-    }).finally(() => server.close().closeAllConnections());
+    });
+    shell.signal.throwIfAborted();
     return shown as Verdict;
   }
 }

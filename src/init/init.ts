@@ -52,7 +52,7 @@ export async function init(options: InitOptions, ctx: Context): Promise<void> {
   if (unsent) throw new InputError(unsent);
 
   const offersProxy = !existing && startsAgent(settings);
-  const upstreams = offersProxy
+  const addresses = offersProxy
     ? await findUpstreams({ ...settings, ...greeting?.fitted }, project, options, ctx)
     : undefined;
   ctx.signal.throwIfAborted();
@@ -68,7 +68,7 @@ export async function init(options: InitOptions, ctx: Context): Promise<void> {
   const chosen = {
     ...overriddenSettings(given),
     ...greeting?.fitted,
-    model_proxy: upstreams && { upstreams },
+    model_proxy: Object.keys(addresses?.upstreams ?? {}).length > 0 ? { upstreams: addresses?.upstreams } : undefined,
     dataset: datasets.length === 1 ? datasets[0] : datasets,
   };
   const config = await write(existing ?? (configPaths[0] as string), configText(chosen as JsonObject, ctx.secrets));
@@ -83,7 +83,8 @@ export async function init(options: InitOptions, ctx: Context): Promise<void> {
   );
 
   const problems = (await Promise.all(suites.map((suite) => problemsOf(suite, ctx)))).flat();
-  const facts = { starter, problems, answered: greeting?.answered ?? false, settings, secrets, workflow, branch };
+  const answered = greeting?.answered ?? false;
+  const facts = { starter, problems, answered, addresses, settings, secrets, workflow, branch };
   say('');
   say('Next:');
   for (const [index, step] of nextSteps(facts).entries()) say(`  ${index + 1}. ${step}`);
@@ -111,10 +112,10 @@ async function complete({ given, ask, say }: InitOptions, ctx: Context): Promise
   if (hasAgent(given)) return { ...given, dataset };
 
   const agent = await answer(
-    "The agent's URL, such as http://127.0.0.1:8080/invoke, or its function, such as agent.py#answer: ",
+    "The agent's function, such as agent.py#answer, or its URL, such as http://127.0.0.1:8080/invoke: ",
   );
   if (!agent) {
-    const remedy = 'Give its URL with `--endpoint`, its function with `--module`, or a command with `--command`.';
+    const remedy = 'Give its function with `--module`, a command with `--command`, or its URL with `--endpoint`.';
     throw new InputError({ message: 'No agent was given.', remedy });
   }
   if (agent.includes('#') && !agent.includes('://')) return { ...given, dataset, module: agent };

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { isPython } from '../agent/processes/interpreter.js';
 import { isFile } from '../agent/processes/process-tree.js';
 import { splitModule, startsAgent } from '../config/agent.js';
+import { commandsOf, wordsIn } from '../config/env-files.js';
 import type { Settings } from '../config/settings.js';
 
 export interface Project {
@@ -31,6 +32,7 @@ const NODE_INSTALLS = {
   'package.json': ['npm install'],
 };
 const MANIFESTS = ['pyproject.toml', 'requirements.txt', 'package.json'];
+const SCRIPT = /\.(py|[cm]?[jt]s|sh|rb|go)$/;
 
 const OPENTELEMETRY = /opentelemetry|openinference|logfire|traceloop|\botel\b/i;
 const PROVIDER_KEYS: [RegExp, string][] = [
@@ -43,7 +45,8 @@ const PROVIDER_KEYS: [RegExp, string][] = [
 export function inspectProject(settings: Settings, folder: string): Project {
   if (!startsAgent(settings)) return { modelKeys: [], variables: [], hasOpenTelemetry: false };
   const source = settings.module && resolve(settings.dir, splitModule(settings.module).path);
-  const files = [...MANIFESTS.map((name) => resolve(folder, name)), source || ''].filter(isFile);
+  const scripts = wordsIn(commandsOf(settings)).filter((word) => SCRIPT.test(word));
+  const files = [...[...MANIFESTS, ...scripts].map((name) => resolve(folder, name)), source || ''].filter(isFile);
   const text = files.map((file) => readFileSync(file, 'utf8')).join('\n');
   const named = text.match(/\b[A-Z][A-Z\d_]*_API_KEY\b/g) ?? [];
   const implied = PROVIDER_KEYS.flatMap(([provider, key]) => (provider.test(text) ? key : []));

@@ -6,6 +6,7 @@ import type { Secrets } from '../base/secrets.js';
 import { isLocal, startsAgent } from '../config/agent.js';
 import type { Settings } from '../config/settings.js';
 import type { Project } from './project.js';
+import type { ModelAddresses } from './upstreams.js';
 
 export const STARTER_PATH = 'golden/agent.jsonl';
 
@@ -150,18 +151,33 @@ interface SetupState {
   /** What is wrong with the datasets. */
   problems: Problem[];
   answered: boolean;
+  /** Absent where `init` did not look for them. */
+  addresses?: ModelAddresses;
   settings: Settings;
   secrets: string[];
   workflow: string;
   branch: string;
 }
 
+/** How to switch the model proxy on, where `init` could not. */
+function proxyStep({ upstreams, suggested }: ModelAddresses): string | undefined {
+  const purpose =
+    'To pay only for the scenarios that a change affects, and to be told which line of a prompt is at fault,';
+  const entries = Object.entries({ ...upstreams, ...suggested }).map(([name, address]) => `${name}: "${address}"`);
+  if (entries.length === 0)
+    return `${purpose} have the agent take its model's address from a variable, such as OPENAI_BASE_URL, and name that in \`model_proxy\`.`;
+  if (Object.keys(suggested).length === 0) return undefined;
+  return `${purpose} check the address in this line and put it in thrice.yml: model_proxy: { upstreams: { ${entries.join(', ')} } }`;
+}
+
 /** What is left to do before the gate works, in order. */
-export function nextSteps({ starter, problems, answered, settings, secrets, workflow, branch }: SetupState): string[] {
+export function nextSteps(state: SetupState): string[] {
+  const { starter, problems, answered, addresses, settings, secrets, workflow, branch } = state;
   const [problem] = problems;
   const more = problems.length > 1 ? ' `thrice validate` lists every problem.' : '';
   const starts = startsAgent(settings);
   const steps = [
+    addresses && proxyStep(addresses),
     starter && FILL_STARTER,
     problem && `${describeProblem(problem)}${more}`,
     secrets.length > 0 && `Set ${secrets.join(' and ')} in your shell, and under the same name as a repository secret.`,
@@ -169,7 +185,7 @@ export function nextSteps({ starter, problems, answered, settings, secrets, work
       `${starts ? 'Run' : 'Start the agent and run'} \`thrice probe\`, which shows what it sends and what would fit.`,
     settings.start ? 'Stop the agent if it is running, and run `thrice run`, which starts it.' : 'Run `thrice run`.',
     !starts &&
-      "In CI the endpoint has to be the pull request's own agent. Add `start: COMMAND` to thrice.yml, or pass a preview deployment's URL as `endpoint`.",
+      "In CI the endpoint has to be the pull request's own agent. Add `start: COMMAND` to thrice.yml, which also allows `model_proxy`, or pass a preview deployment's URL as `endpoint`.",
     workflow.includes(UNKNOWN_ACTION) &&
       `In ${WORKFLOW_PATH}, replace OWNER with the account that you got Thrice from.`,
     `Commit the files and merge them into ${branch}. That records the baseline, and every pull request after it is gated.`,

@@ -24,38 +24,43 @@ const MAKERS: Record<WireFormat, [origin: string, version: string]> = {
   gemini: ['https://generativelanguage.googleapis.com', '/v1beta'],
 };
 
-/** The value of `model_proxy.upstreams`, or undefined where no address is known. It says what it found. */
+export interface ModelAddresses {
+  /** The value of `model_proxy.upstreams`. */
+  upstreams: Record<string, string>;
+  /** The maker's address for each variable that the agent obeys, where nobody has given or confirmed one. */
+  suggested: Record<string, string>;
+}
+
 export async function findUpstreams(
   settings: Settings,
   project: Project,
   { ask, say }: Terminal,
   ctx: Context,
-): Promise<Record<string, string> | undefined> {
+): Promise<ModelAddresses> {
+  const found: ModelAddresses = { upstreams: {}, suggested: {} };
   const known = Object.assign({}, ...envFilesOf([settings], ctx).map(variablesIn).reverse(), ctx.env) as Context['env'];
   const named = [...Object.keys(known), ...project.variables].filter((name) => MODEL_ADDRESS.test(name));
-  if (named.length + project.modelKeys.length === 0) return undefined;
+  if (named.length + project.modelKeys.length === 0) return found;
   // A client may refuse to start without a key, and this one goes nowhere.
   const keys = project.modelKeys.filter((name) => !known[name]).map((name) => [name, 'none']);
   const env = { ...ctx.env, ...Object.fromEntries(keys) };
   const obeyed = await obeyedVariables([...new Set([...USUAL_VARIABLES, ...named])], settings, { ...ctx, env });
 
-  const upstreams: Record<string, string> = {};
   for (const [variable, suggestion] of obeyed) {
-    const question = `The agent takes its model's address from ${variable}. To let Thrice replay its calls, give that address, such as ${suggestion} [leave it off]: `;
-    const address = (known[variable] || (await ask?.(question)))?.trim();
+    const question = `The agent takes its model's address from ${variable}, which is not set. Should Thrice forward its calls, with its key, to ${suggestion}? Answer "yes", or give another address [leave it off]: `;
+    const given = (known[variable] || (await ask?.(question)))?.trim();
+    const address = /^y(es)?$/i.test(given ?? '') ? suggestion : given;
     if (!address || !url.safeParse(address).success) {
-      say(
-        `The agent takes its model's address from ${variable}. To pay only for the scenarios that a change affects, add this to thrice.yml with your model's address: model_proxy: { upstreams: { ${variable}: "${suggestion}" } }`,
-      );
+      found.suggested[variable] = suggestion;
       continue;
     }
     ctx.secrets.addUrl(address, variable);
-    upstreams[variable] = ctx.secrets.redact(address) === address ? address : `\${${variable}}`;
+    found.upstreams[variable] = ctx.secrets.redact(address) === address ? address : `\${${variable}}`;
     say(
-      `The agent takes its model's address from ${variable}, so \`model_proxy\` forwards that to ${upstreams[variable]}. Results will hold the prompts.`,
+      `The agent takes its model's address from ${variable}, so \`model_proxy\` forwards that to ${found.upstreams[variable]}. Results will hold the prompts.`,
     );
   }
-  return Object.keys(upstreams).length > 0 ? upstreams : undefined;
+  return found;
 }
 
 /** Greets the agent with each variable set to a server that refuses every call. It gives the maker's URL for each that was used. */

@@ -8,7 +8,8 @@ const { endpoint, module, command: agentCommand, protocol, model, header, start,
 
 export const command = defineCommand({
   usage: '[DATASET...]',
-  example: "thrice init --endpoint http://127.0.0.1:8080/invoke --start 'npm ci && npm start'",
+  example:
+    "thrice init --module agent.py#answer\nthrice init --endpoint http://127.0.0.1:8080/invoke --start 'npm ci && npm start'",
   arity: [0, Infinity],
   flags: {
     ...{ endpoint, module, command: agentCommand, protocol, model, header, start, match, column, sheet },
