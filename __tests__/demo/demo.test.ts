@@ -1,19 +1,37 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { thrice, workspace } from '../support/thrice.js';
+import { freePort, serve } from '../support/server.js';
+import { REPOSITORY, thrice, workspace } from '../support/thrice.js';
 
-test('the demo shows a history, a green gate, a partial regression and two causes, whatever config the folder has', async () => {
-  const cwd = workspace({ 'thrice.yml': 'not: [valid' });
-  const run = await thrice(['demo'], { cwd });
-  expect(run.code).toBe(0);
-  const [, history, unchanged, partial, swap] = run.stdout.split(/^\d\. (?=Build|A pull request)/m);
-  expect(history).toMatch(/scored (\S+%, ){5}\S+%.*Flaky: h-00.*Never passing: h-001 \(0\/18\)/s);
-  expect(unchanged).toContain('✓ support: no regressions');
-  expect(partial).toMatch(/✗ support: 1 .*r-028.*then [1-9]\d*\/\d+/s);
-  expect(swap).toContain('✗ support');
+test("the demo shows a suite, a replay, the line at fault and an untested green, whatever the user's own set-up", async () => {
+  const [cwd, temporary] = [workspace({ 'thrice.yml': 'not: [valid' }), workspace()];
+  let calls = 0;
+  const ownModel = await serve(() => ({ calls: ++calls }));
+  const env = { OPENAI_BASE_URL: ownModel.url, OPENAI_API_KEY: 'sk-own-key-1234', TMPDIR: temporary };
+  const run = await thrice(['demo', '--markdown', 'comment.md'], { cwd, env });
+  expect([run.code, calls, readdirSync(temporary)]).toEqual([0, 0, []]);
+  const [, suite, refactor, broken, untested] = run.stdout.split(/^━━ \d\. /m);
+  expect(suite).toMatch(/Read 30 conversations\. Added 10 rows.*made 30 calls/s);
+  expect(refactor).toMatch(/✓ support: .*all 10 scenarios unaffected.*made 1 call /s);
+  expect(broken).toMatch(/✗ support: 1 .*Cause: line 4 of `prompt.md` was changed.*What else changed.*start_return/s);
+  expect(untested).toMatch(/✓ support: .*No scenario noticed 1 removed line.*Never share/s);
+  expect(readFileSync(join(cwd, '.thrice/demo.html'), 'utf8')).toContain('whenever a customer asks');
 
-  const page = readFileSync(join(cwd, '.thrice/demo.html'), 'utf8');
-  const { causes } = JSON.parse(/id="index">(.*?)<\/script>/.exec(page)[1]);
-  expect(causes.toSorted()).toEqual([expect.stringContaining('`get_order`'), expect.stringContaining('`get_policy`')]);
-});
+  const quoted = readFileSync(join(REPOSITORY, 'README.md'), 'utf8').match(/(?<=^> ?(?! )).*\n/gm) ?? [];
+  expect(quoted.length).toBeGreaterThan(5);
+  expect(readFileSync(join(cwd, 'comment.md'), 'utf8')).toContain(quoted.join(''));
+}, 60_000);
+
+test("the example's server passes its own dataset, and fails it as the cheaper model", async () => {
+  const [cwd, port] = [workspace(), await freePort()];
+  const example = join(REPOSITORY, 'examples/agent');
+  const run = (variables, ...flags) => {
+    const start = `${variables} PORT=${port} node ${JSON.stringify(join(example, 'server.js'))}`;
+    const agent = ['--endpoint', `http://127.0.0.1:${port}/invoke`, '--start', start];
+    return thrice(['run', join(example, 'support.jsonl'), ...agent, ...flags], { cwd });
+  };
+  expect((await run('', '--out', 'main.json')).code).toBe(0);
+  const regressed = await run('REGRESSED=1', '--baseline', 'main.json');
+  expect([regressed.code, regressed.stdout]).toEqual([1, expect.stringContaining('`get_policy` is no longer called')]);
+}, 60_000);
