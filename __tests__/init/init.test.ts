@@ -180,35 +180,29 @@ test("a command's project is installed in its own folder, with the key of its mo
 });
 
 test.each([
-  ['OPENAI', '/chat/completions', { module: 'agent.mjs#default' }, 'https://api.openai.com/v1'],
-  ['ANTHROPIC', '/v1/messages', { command: 'node agent.mjs run' }, 'https://api.anthropic.com'],
-])(
-  'the model proxy for %s is switched on with an address that is set or confirmed',
-  async (maker, path, given, usual) => {
-    const variable = `${maker}_BASE_URL`;
-    const source = `
-    const answer = async () => {
-      const address = process.env.${variable};
-      if (address) await fetch(address + '${path}', { method: 'POST', body: '{}' });
-      return 'Hello.';
-    };
-    export default answer;
-    if (process.argv[2] === 'run') console.log(await answer());`;
-    const model = await serve(() => ({}));
-    const initWith = async (env, answer?) => {
-      const cwd = workspace({ 'agent.mjs': source });
-      const said: string[] = [];
-      const ask = answer === undefined ? undefined : async (question) => (question.includes(usual) ? answer : '');
-      const options = { given, action: 'a/b@v1', branch: 'main', ask, say: (line) => said.push(line) };
-      await init(options, context(cwd, { PATH: process.env.PATH, ...env }));
-      expect(Object.keys(stepOf(cwd).env)).toEqual([`${maker}_API_KEY`]);
-      const isSuggested = said.some((line) => /^ {2}1\. /.test(line) && line.includes(`${variable}: "${usual}"`));
-      return parse(read(cwd, 'thrice.yml')).model_proxy?.upstreams[variable] ?? (isSuggested && 'suggested');
-    };
-    const outcomes = await Promise.all([initWith({ [variable]: model.url }), initWith({}, 'yes'), initWith({}, '')]);
-    expect(outcomes).toEqual([model.url, usual, 'suggested']);
-  },
-);
+  ['OPENAI', '/chat/completions', 'https://api.openai.com/v1'],
+  ['ANTHROPIC', '/v1/messages', 'https://api.anthropic.com'],
+])('the model proxy for %s is switched on with an address that is set or confirmed', async (maker, path, usual) => {
+  const variable = `${maker}_BASE_URL`;
+  const source = `
+    const address = process.env.${variable};
+    if (address) await fetch(address + '${path}', { method: 'POST', body: '{}' });
+    console.log('Hello.');`;
+  const model = await serve(() => ({}));
+  const initWith = async (env, answer?) => {
+    const cwd = workspace({ 'agent.mjs': source });
+    const said: string[] = [];
+    const ask = answer === undefined ? undefined : async (question) => (question.includes(usual) ? answer : '');
+    const given = { command: 'node agent.mjs' };
+    const options = { given, action: 'a/b@v1', branch: 'main', ask, say: (line) => said.push(line) };
+    await init(options, context(cwd, { PATH: process.env.PATH, ...env }));
+    expect(Object.keys(stepOf(cwd).env)).toEqual([`${maker}_API_KEY`]);
+    const isSuggested = said.some((line) => /^ {2}1\. /.test(line) && line.includes(`${variable}: "${usual}"`));
+    return parse(read(cwd, 'thrice.yml')).model_proxy?.upstreams[variable] ?? (isSuggested && 'suggested');
+  };
+  const outcomes = await Promise.all([initWith({ [variable]: model.url }), initWith({}, 'yes'), initWith({}, '')]);
+  expect(outcomes).toEqual([model.url, usual, 'suggested']);
+});
 
 test('the Action calls a module that its input names, and prints a command that repeats it', async () => {
   const github: any = await startGitHub();
