@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { launchChromium } from '../__tests__/browser/chromium.js';
+import { launchChromium } from '../__tests__/browser/launch.js';
 
 const CLI = resolve(process.env.THRICE_DIST ?? fileURLToPath(new URL('../dist', import.meta.url)), 'index.js');
 const cwd = mkdtempSync(join(tmpdir(), 'thrice-bench-'));

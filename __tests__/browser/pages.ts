@@ -1,15 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { until } from '../support/agent.js';
 import { thrice, workspace } from '../support/thrice.js';
-import { launchChromium } from './chromium.js';
+import { launchChromium, launchFirefox } from './launch.js';
 
+/** Jest runs each test once in each browser, and sets this name. */
+export const inFirefox = (globalThis as any).BROWSER === 'firefox';
+
+const downloadsPath = workspace();
 let browser;
 let mishaps: string[] = [];
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await (inFirefox ? launchFirefox : launchChromium)({ downloadsPath });
 });
 afterAll(() => browser?.close());
 afterEach(async () => {
@@ -29,18 +34,23 @@ export async function open(result, options = {}) {
   });
 }
 
-/** Any error, dialog or request for another file fails the test. */
-export async function openFile(path, { hash = '', ...options }: any = {}) {
-  const url = pathToFileURL(path).href;
-  const page = await browser.newPage({
-    viewport: { width: 1300, height: 900 },
-    permissions: ['clipboard-read', 'clipboard-write'],
-    ...options,
-  });
+/** A new tab, in a window of its own unless `context` gives one. Any error, dialog or logged message fails the test. */
+export async function newPage({ context, ...options }: any = {}) {
+  const permissions = inFirefox ? [] : ['clipboard-read', 'clipboard-write'];
+  context ??= await browser.newContext({ viewport: { width: 1300, height: 900 }, permissions, ...options });
+  const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   page.on('pageerror', (error) => mishaps.push(error.message));
-  page.on('console', (message) => mishaps.push(message.text()));
+  // Chromium logs a request to a server that a test has stopped.
+  page.on('console', (message) => /ERR_CONNECTION|ERR_EMPTY/.test(message.text()) || mishaps.push(message.text()));
   page.on('dialog', (dialog) => mishaps.push(dialog.message()) && dialog.dismiss());
+  return page;
+}
+
+/** A request for another file fails the test. */
+export async function openFile(path, { hash = '', ...options }: any = {}) {
+  const url = pathToFileURL(path).href;
+  const page = await newPage(options);
   page.on('request', (request) => request.url().startsWith(url) || mishaps.push(request.url()));
   await page.goto(url + hash);
   return Object.assign(page, {
@@ -52,5 +62,15 @@ export async function openFile(path, { hash = '', ...options }: any = {}) {
   });
 }
 
+/** The text of the one file that a test has downloaded. Firefox sends Playwright no event for it. */
+export async function downloaded() {
+  const whole = () => readdirSync(downloadsPath).filter((name) => !/\.(part|crdownload)$/.test(name));
+  const text = () => whole().map((name) => readFileSync(join(downloadsPath, name), 'utf8'))[0];
+  await until(text);
+  return text();
+}
+
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true };
+/** Playwright cannot send a touch to Firefox, which gets a click. */
+export const press = (element) => (inFirefox ? element.click() : element.tap());
 export const widthOf = (page) => page.evaluate('document.documentElement.scrollWidth');

@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scoreForbiddenTools, scoreTrajectory } from '../../src/score/trajectory.js';
 import { RED, resultOf, resultSaying, steady, suiteOf } from '../report/fixture.js';
 import { EVERY_TRICK } from '../report/hostile.js';
-import { open, PHONE } from './pages.js';
+import { inFirefox, open, PHONE, press } from './pages.js';
 
 const red = (rest = {}) => resultOf([suiteOf(RED, rest)]);
 
@@ -140,8 +141,7 @@ test('the address holds the suite, the scenario, both trials and the filters, an
   await page.goBack();
   await page.getByText('2 of 41 scenarios').waitFor();
   expect(await shown(page)).toEqual(chosen);
-  await page.goBack();
-  await page.goBack();
+  await page.evaluate('history.go(-2)');
   await page.getByText('41 scenarios', { exact: true }).waitFor();
   expect([page.hash(), await page.getByLabel('Search').inputValue()]).toEqual(['', '']);
 
@@ -208,13 +208,13 @@ test('on a phone a tap lands on the scenario, and a label says which trial is in
   const [outer, badge] = [await row.boundingBox(), await row.getByText('must-pass').boundingBox()];
   expect(badge.x + badge.width).toBeLessThan(outer.x + outer.width);
   expect(badge.y + badge.height).toBeLessThan(outer.y + outer.height);
-  await row.tap();
+  await press(row);
   expect(Math.abs((await page.locator('#detail h2').boundingBox()).y)).toBeLessThan(5);
 
   await page.getByText('Thanks 11', { exact: false }).first().scrollIntoViewIfNeeded();
   const label = page.locator('th select:visible');
   expect([await label.inputValue(), (await label.boundingBox()).y]).toEqual(['candidate-2', 8]);
-  await page.getByRole('button', { name: 'Other trial' }).tap();
+  await press(page.getByRole('button', { name: 'Other trial' }));
   expect(await label.inputValue()).toBe('baseline-1');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
 });
@@ -252,20 +252,20 @@ test('on a phone a cell and a shared address open their own trial, and the other
   const result = resultOf([suiteOf([...steady(2), { id: 'a', before: 'ppp', now: 'fff', must_pass: true, turns }])]);
   const page = await open(result, PHONE);
   const inView = (one) => one.locator('th select:visible').inputValue();
-  await page.locator('#row-1 .baseline .cell').nth(1).tap();
+  await press(page.locator('#row-1 .baseline .cell').nth(1));
   expect([await inView(page), await inView(await open(result, { ...PHONE, hash: page.hash() }))]).toEqual([
     'baseline-2',
     'baseline-2',
   ]);
-  await page.locator('#row-0 .candidate .cell').nth(2).tap();
+  await press(page.locator('#row-0 .candidate .cell').nth(2));
   expect(await inView(page)).toBe('candidate-3');
 
   const asked = page.locator('.message.user:visible', { hasText: 'Ask 7.' });
   await asked.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
   const { y } = await asked.boundingBox();
-  await page.getByRole('button', { name: 'Other trial' }).tap();
+  await press(page.getByRole('button', { name: 'Other trial' }));
   expect([page.hash().includes('show=left'), Math.abs((await asked.boundingBox()).y - y) < 80]).toEqual([true, true]);
-  await page.getByRole('button', { name: 'Other trial' }).tap();
+  await press(page.getByRole('button', { name: 'Other trial' }));
   expect((await asked.boundingBox()).y).toBe(y);
 });
 
@@ -313,22 +313,17 @@ test('the most similar passing trial is shown, with a difference in a result or 
   ]);
 });
 
-test('in print every row is there, and nothing is folded or scrolled out of sight', async () => {
+test('on paper every row is there, and nothing is folded or scrolled out of sight', async () => {
   const page = await open(resultOf([suiteOf([REFUND, ...steady(120)])]));
-  const extent = () => {
-    const clipped = [...document.querySelectorAll('#scenarios :is(div, article, dd, pre)')].filter(
-      (element) => element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY !== 'visible',
-    );
-    const count = (selector) => document.querySelectorAll(selector).length;
-    return { rows: count('#rows .row'), folded: count('details:not([open])'), clipped: clipped.length };
-  };
-  const onScreen = await page.evaluate(extent);
-  await page.emulateMedia({ media: 'print' });
-  await page.evaluate(`addEventListener('beforeprint', () => { window.onPaper = (${extent})(); })`);
-  await page.pdf();
-  expect(await page.evaluate('onPaper')).toEqual({ rows: 121, folded: 0, clipped: 0 });
-  await page.emulateMedia({ media: 'screen' });
-  expect(await page.evaluate(extent)).toEqual(onScreen);
+  const drawn = () => Promise.all(['#rows .row', 'details:not([open])'].map((all) => page.locator(all).count()));
+  const onScreen = await drawn();
+  const paper = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  expect(new Set(paper.match(/\bs-\d+/g)).size).toBe(120);
+  expect(paper).toContain('Done: Thanks 11');
+  const folded = await page.locator('details:not([open]) > :not(summary)').allTextContents();
+  const words = (text) => text.match(/[a-z]{4,}/g) ?? [];
+  expect([folded.length > 0, words(folded.join(' ')).filter((word) => !paper.includes(word))]).toEqual([true, []]);
+  expect(await drawn()).toEqual(onScreen);
 });
 
 test('a result of release 1.0.0 opens with its reasons and conversations', async () => {
@@ -370,8 +365,11 @@ test('the charts show noise bands, percentiles, and the trend with its breaks', 
 });
 
 test('it follows the system into the dark, can be switched, and fits a phone', async () => {
-  const page = await open(red(), { colorScheme: 'dark', viewport: { width: 380, height: 700 } });
+  const page = await open(red(), { viewport: { width: 380, height: 700 } });
   const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
+  expect(await background()).toBe('rgb(245, 246, 248)');
+  // Playwright cannot change the system's theme for Firefox.
+  await (inFirefox ? page.getByText('Switch theme').click() : page.emulateMedia({ colorScheme: 'dark' }));
   expect(await background()).toBe('rgb(14, 17, 22)');
   await page.getByText('Switch theme').click();
   expect(await background()).toBe('rgb(245, 246, 248)');

@@ -1,36 +1,16 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { folderWithModel } from '../curate/support.js';
 import { POLICY, RETURNS, refund, shop, startReview } from '../review/support.js';
 import { fair } from '../support/judge.js';
 import { jsonl } from '../support/thrice.js';
-import { launchChromium } from './chromium.js';
+import { downloaded, newPage, PHONE, press } from './pages.js';
 
-const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true };
 const APPROVED = { status: 'approved', metadata: { approved_by: 'owner' } };
 
-let browser;
-let mishaps: string[] = [];
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const seen = mishaps;
-  mishaps = [];
-  expect(seen).toEqual([]);
-});
-
-async function open(url, options = {}, context = undefined as any) {
-  const page = await (
-    context ?? (await browser.newContext({ viewport: { width: 1300, height: 800 }, ...options }))
-  ).newPage();
-  page.setDefaultTimeout(15_000);
-  page.on('pageerror', (error) => mishaps.push(error.message));
-  page.on('console', (message) => /ERR_CONNECTION|ERR_EMPTY/.test(message.text()) || mishaps.push(message.text()));
-  page.on('dialog', (dialog) => mishaps.push(dialog.message()) && dialog.dismiss());
+async function open(url, options = {}) {
+  const page = await newPage(options);
   await page.goto(url);
   await page.locator('h1, table').waitFor();
   return Object.assign(page, {
@@ -76,21 +56,21 @@ test('on a phone: cut, correct a value, correct the actions, and try the agent',
   };
   const dir = shop([long, refund('1002'), refund('1054')]);
   const page = await open((await startReview(dir)).url, PHONE);
-  await page.button('End the scenario here').tap();
+  await press(page.button('End the scenario here'));
   await page.button('Right').dblclick();
 
   await page.getByLabel('amount', { exact: true }).fill('20.5');
-  await page.button('Right').tap();
+  await press(page.button('Right'));
   await page.sees('A check fails on this conversation');
-  await page.button('Wrong').tap();
+  await press(page.button('Wrong'));
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
-  await page.button('Save these checks').tap();
+  await press(page.button('Save these checks'));
 
-  await page.button('Try it on your agent').tap();
+  await press(page.button('Try it on your agent'));
   await page.sees('Your agent fails these checks');
   await page.sees('I cannot find that order.');
-  await page.getByText('Which tools are actions?').tap();
-  await page.getByLabel('get_order').tap();
+  await press(page.getByText('Which tools are actions?'));
+  await press(page.getByLabel('get_order'));
   await page.locator('.line code', { hasText: 'get_order' }).waitFor();
   await page.saved();
 
@@ -105,7 +85,7 @@ test('no decision is lost to a stopped server, a second tab or an edit to the fi
   const dir = shop(rows);
   const first = await startReview(dir);
   const page = await open(first.url);
-  const other = await open(first.url, {}, page.context());
+  const other = await open(first.url, { context: page.context() });
   await first.stop('SIGKILL');
   await page.keys('r', 'm', 'r');
   await page.sees('Thrice is not running');
@@ -153,8 +133,8 @@ test('a page in a file keeps its progress, shows markup as text, and gives decis
   await page.keyboard.type('issue_refund\n');
   await page.sees('they catch the mistake');
   await page.keys('Enter');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.button('Download my decisions').click()]);
-  await download.saveAs(join(dir.cwd, 'decisions.json'));
+  await page.button('Download my decisions').click();
+  dir.write('decisions.json', await downloaded());
 
   await dir.cli('data set d.jsonl refund-1002 must_pass=true');
   const { output } = await dir.cli('import decisions.json');
