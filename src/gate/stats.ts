@@ -33,8 +33,8 @@ export function binomialAtMost(k: number, n: number, q: number): number {
 }
 
 /** The chance of each count of passes, from 0 to `n`. */
-export function binomialLaw(n: number, q: number): Float64Array {
-  const law = new Float64Array(n + 1);
+export function binomialLaw(n: number, q: number): number[] {
+  const law = new Array<number>(n + 1);
   // Outwards from the likeliest count, where nothing underflows.
   const mode = Math.round(n * q);
   const odds = q / (1 - q);

@@ -125,11 +125,13 @@ function expectationsOf({ scenarios, rates }: SuiteProfile, depth: number, runs:
 /** How many figures `expectationsOf` keeps for each outcome. */
 const MOMENTS = 7;
 
-function weightedSum(vectors: number[][], weights: ArrayLike<number>): number[] {
-  const sums = (vectors[0] ?? []).map(() => 0);
-  for (const [index, vector] of vectors.entries()) {
-    const weight = weights[index] as number;
-    for (let i = 0; i < sums.length; i++) sums[i] = (sums[i] as number) + weight * (vector[i] as number);
+/** Every verdict calls this thousands of times, so it uses plain loops. */
+function weightedSum(vectors: number[][], weights: number[]): number[] {
+  const sums: number[] = [];
+  for (let i = 0; i < (vectors[0] as number[]).length; i++) {
+    let sum = 0;
+    for (let k = 0; k < vectors.length; k++) sum += (weights[k] as number) * ((vectors[k] as number[])[i] as number);
+    sums.push(sum);
   }
   return sums;
 }
