@@ -11,9 +11,9 @@ const ncc = 'node_modules/@vercel/ncc/dist/ncc/cli.js';
 
 // Chunks have numbers for names, so old ones would pile up.
 if (out === 'dist') rmSync(out, { recursive: true, force: true });
-execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '-o', out, '--license', 'licenses.txt', '-q', '-C'], {
-  stdio: 'inherit',
-});
+// `npm run typecheck` checks the types, which would double the time here.
+const flags = ['--license', 'licenses.txt', '--quiet', '--no-cache', '--transpile-only'];
+execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '-o', out, ...flags], { stdio: 'inherit' });
 refuseRelocatedPaths(out);
 writeFileSync(join(out, 'action.js'), "globalThis.thriceIsAction = true;\nawait import('./index.js');\n");
 await writeAssets(out);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { breaks, OK, project, rows, until, withBaseline } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 
 const status = (code) => (_, __, response) => void response.writeHead(code).end();
 
@@ -25,6 +26,7 @@ test('a good result is kept from a stopped run, a failed merge and a report', as
   const good = p.text('base.json');
   await p.run(['--shard', '1/2', '--out', 's1.json']);
   p.answer = () => undefined;
+  useOwnProcesses();
   const running = p.run(['--out', 'base.json']);
   await until(() => p.agent.requests.length > 0);
   running.child.kill('SIGINT');

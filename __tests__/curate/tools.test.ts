@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { rows, until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { jsonl } from '../support/thrice.js';
 import { folder, folderWithModel } from './support.js';
 
@@ -132,6 +133,7 @@ test('Ctrl-C keeps the answers that came', async () => {
   const dir = await folderWithModel(rows(3), (row) => (row.input === 'q0' ? shout(row) : undefined), {
     concurrency: 1,
   });
+  useOwnProcesses();
   const run = dir.cli(`${MODIFY} --apply`);
   await until(() => dir.model.questions.length === 2);
   run.child.kill('SIGINT');

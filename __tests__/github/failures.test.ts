@@ -108,7 +108,7 @@ test.concurrent.each(['trials', 'upload'])(
     };
     if (stage === 'trials') t.answer = () => (t.requests > 10 ? cancel() : { output: 'ok' });
     else t.github.inject(/PUT \/store/, { before: cancel });
-    const step = t.record();
+    const step = t.record({}, { ownProcess: true });
     expect(await step).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
     expect(performance.now() - signalledAt).toBeLessThan(7000);
     expect(t.github.artifacts).toEqual([]);

@@ -1,5 +1,6 @@
 // Records the fixtures of one format. It needs the bundle of a release that wrote it, so `npm test` leaves it out:
 //   FORMAT=2 THRICE_DIST=FOLDER npm test -- --testMatch '**/stored-files.record.ts'
+
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,6 +8,7 @@ import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
 import { team } from '../support/github.js';
 import { fair } from '../support/judge.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { serve } from '../support/server.js';
 import {
   agentWrongAbout,
@@ -49,6 +51,7 @@ const record = async (p, name, flags = []) => keepResult(p, name, await p.run([.
 /** Stops a run with `signal` once the agent has answered five trials. */
 async function interrupt(p, signal, flags = []) {
   p.answer = (body) => (p.agent.requests.length <= 5 ? agentWrongAbout('q3')(body) : undefined);
+  useOwnProcesses();
   const running = p.run(['--concurrency', '1', ...flags]);
   await until(() => p.agent.requests.length > 5);
   await new Promise((resolve) => setTimeout(resolve, 500));

@@ -1,10 +1,12 @@
 // Files that releases stored must open whole and keep working. stored-files.record.ts made the fixtures.
+
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { parseResult } from '../../src/result/file.js';
 import { resultIn, team, wrongAbout } from '../support/github.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { serve } from '../support/server.js';
 import { thrice } from '../support/thrice.js';
 import {
@@ -104,6 +106,7 @@ describe.each([1, 2])('format %i', (format) => {
   test('a store lists its runs, resumes its interrupted one and serves a baseline by tag', async () => {
     const p = await resumableProject();
     cpSync(fixture('store'), join(p.cwd, '.thrice'), { recursive: true });
+    useOwnProcesses();
     const listing = p.cli(['history', '--json']);
     expect((await listing).json()).toMatchObject(read('history.json'));
 

@@ -62,7 +62,7 @@ afterEach(() => Promise.all([...running].map((stop) => stop())));
 
 /** Starts `thrice review`, and resolves once it has printed its link. */
 export async function startReview({ cwd }, words: string[] = [], env = {}) {
-  const run = thrice(['review', ...words, '--by', 'owner'], { cwd, env });
+  const run = thrice(['review', ...words, '--by', 'owner'], { cwd, env, ownProcess: true });
   const url = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on('data', (chunk) => {
       const [link] = /http:\S+/.exec(String(chunk)) ?? [];

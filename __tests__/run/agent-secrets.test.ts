@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { serve } from '../support/server.js';
 import { jsonl, thrice, workspace } from '../support/thrice.js';
 import { asking, runLocal } from './local-support.js';
@@ -46,6 +47,7 @@ test('a run is not resumed after a change to an ignored `.env` file, unless only
   const cwd = workspace({ ...files, 'd.jsonl': jsonl(asking('a', 'b')) });
   execFileSync('git', ['init', '-q'], { cwd });
   const command = ['run', 'd.jsonl', '--endpoint', agent.url, '--runs', '1', '--concurrency', '1'];
+  useOwnProcesses();
   const first = thrice(command, { cwd });
   await until(() => agent.requests.length === 2);
   first.child.kill('SIGINT');

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { leftOverPlace } from '../../src/score/state.js';
 import { until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { serve } from '../support/server.js';
 import { jsonl, thrice } from '../support/thrice.js';
 import { asking, lives, pidsIn, runLocal } from './local-support.js';
@@ -78,6 +79,7 @@ test.each([
 });
 
 test('`after` runs when the run is interrupted', async () => {
+  useOwnProcesses();
   const running = runLocal(asking('a'), { command: 'touch called; sleep 600', hooks: { after: 'cat > after.json' } });
   await until(() => existsSync(join(running.cwd, 'called')));
   running.child.kill('SIGINT');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { inShell } from '../../src/agent/processes/process-tree.js';
 import { until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { REPOSITORY, workspace } from '../support/thrice.js';
 import { asking, lives, pidsIn, runLocal } from './local-support.js';
 
@@ -57,6 +58,7 @@ describe.each([
   });
 
   test('Ctrl-C stops its process', async () => {
+    useOwnProcesses();
     const running = runLocal(asking('hang'), { module }, { [file]: source });
     await until(() => existsSync(join(running.cwd, 'called')));
     running.child.kill('SIGINT');

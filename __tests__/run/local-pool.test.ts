@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { freePort } from '../support/server.js';
 import { workspace } from '../support/thrice.js';
 import { asking, lives, pidsIn, runLocal, TRACED_BOT } from './local-support.js';
@@ -177,6 +178,7 @@ def answer(text):
   with open("pids", "w") as pids: pids.write(f"{os.getppid()}\\n" * (text != 0) + f"{os.getpid()}\\n{child.pid}")
   open("called", "w").close()
   time.sleep(60)`;
+    useOwnProcesses();
     const running = runLocal(asking('a'), settings, { 'a.py': source });
     await until(() => existsSync(join(running.cwd, 'called')));
     const pids = pidsIn(running.text('pids'));

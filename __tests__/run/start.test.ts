@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { project, rows, until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { freePort } from '../support/server.js';
 import { jsonl, thrice, workspace } from '../support/thrice.js';
 import { lives } from './local-support.js';
@@ -63,6 +64,7 @@ test('a command that never listens is given up on', async () => {
 });
 
 test('Ctrl-C stops the tree', async () => {
+  useOwnProcesses();
   const { cwd, running } = await started('hangs');
   await until(() => existsSync(join(cwd, 'called')));
   running.child.kill('SIGINT');

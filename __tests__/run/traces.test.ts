@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { until } from '../support/agent.js';
 import { serveJudge } from '../support/judge.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { freePort, serve } from '../support/server.js';
 import { thrice } from '../support/thrice.js';
 import { chat, exportOf, flatten, hex, tool } from '../traces/support.js';
@@ -168,6 +169,7 @@ test('a resumed run keeps the score that late spans gave', async () => {
     return { output: 'ok' };
   });
   const rows = [{ id: 'a', input: 'a', forbidden_tools: ['refund'], must_pass: true }];
+  useOwnProcesses();
   const running = runLocal(rows, { endpoint: agent.url, traces: { port } });
   // The journal is made when the first trial has been scored.
   await until(() => existsSync(join(running.cwd, '.thrice/runs')));

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { OK, project, rows, until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { jsonl } from '../support/thrice.js';
 
 const history = async (p, flags = []) => (await p.cli(['history', '--json', ...flags])).json().runs;
@@ -54,6 +55,7 @@ describe('an interrupted run', () => {
   async function interrupted(signal) {
     const p = await project(rows(10), () => (p.agent.requests.length > 12 ? undefined : OK));
     p.flags = ['--concurrency', '2', '--out', 'r.json'];
+    useOwnProcesses();
     const running = p.run(p.flags);
     const journal = () => join('.thrice/runs', readdirSync(join(p.cwd, '.thrice/runs'))[0] ?? '', 'journal.jsonl');
     const journalled = () => existsSync(join(p.cwd, '.thrice/runs')) && existsSync(join(p.cwd, journal()));

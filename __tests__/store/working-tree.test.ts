@@ -6,6 +6,7 @@ import { prepareSuites } from '../../src/run/plan.js';
 import { fingerprintOf } from '../../src/store/journal.js';
 import { changedFiles, readWorkingTree } from '../../src/store/working-tree.js';
 import { OK, project, rows, until } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { context, jsonl, workspace } from '../support/thrice.js';
 
 const FILES = { 'agent.py': 'good', 'src/tool.py': 'good', '.gitignore': '*.log\n' };
@@ -46,6 +47,7 @@ test.each([
   sh(setUp, p.cwd);
   const flags = ['--concurrency', '1', '--out', 'r.json', '--junit', 'r.xml'];
   const interrupt = async () => {
+    useOwnProcesses();
     const running = p.run(flags);
     await until(() => p.agent.requests.length > 4);
     running.child.kill('SIGINT');

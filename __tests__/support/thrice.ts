@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from '@jest/globals';
 import { Secrets } from '../../src/base/secrets.js';
+import { startBundle } from './processes.js';
 
 export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 /** The bundle under test, which build-bundle.js builds unless THRICE_DIST already names one. */
@@ -28,25 +28,16 @@ export function workspace(files = {}) {
   return folder;
 }
 
-/** Starts a file of the bundle with only PATH and `env` set. The promise also carries the `child`. */
-export function spawnBundle(file, args, { cwd, env = {}, input = '' }: any) {
-  const child = spawn(process.execPath, [join(DIST, file), ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
-  child.stdin.on('error', () => {}).end(input);
-  const text = async (stream) => Buffer.concat(await stream.toArray()).toString();
-  const exited = new Promise((resolve) => child.on('close', resolve));
-  const done = Promise.all([exited, text(child.stdout), text(child.stderr)]).then(([code, stdout, stderr]) => ({
-    code,
-    stdout,
-    stderr,
-    output: stdout + stderr,
-    json: () => JSON.parse(stdout),
-  }));
-  return Object.assign(done, { child });
+/** Runs the built command line with only PATH and `env` set. */
+export function thrice(args, { cwd = workspace(), env = {}, ...options }: any = {}) {
+  const running = startBundle(join(DIST, 'index.js'), args, {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    ...options,
+  });
+  const done = running.then((ran) => ({ ...ran, output: ran.stdout + ran.stderr, json: () => JSON.parse(ran.stdout) }));
+  return Object.assign(done, { child: running.child });
 }
-
-/** Runs the built command line. */
-export const thrice = (args, options: any = {}) =>
-  spawnBundle('index.js', args, { ...options, cwd: options.cwd ?? workspace() });
 
 /** For calling the engine directly. */
 export function context(cwd = workspace(), env = {}) {

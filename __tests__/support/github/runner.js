@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { load } from 'js-yaml';
+import { startBundle } from '../processes.js';
 import { runtimeToken } from './artifact-service.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -13,10 +12,10 @@ const MAIN = join(process.env.THRICE_DIST ?? join(ROOT, 'dist'), 'action.js');
 
 /**
  * Does what the runner does for one step: checks the run's commit out, starts the built Action with `inputs`, and reads
- * what it left. The promise also carries the `child`. `prepare(workspace)` stands for an earlier step, and
+ * what it left. With `ownProcess`, the promise also carries the `child`. `prepare(workspace)` stands for an earlier step, and
  * `inspect(workspace)` for a later one, whose answer is returned as `inspected`.
  */
-export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, prepare, inspect } = {}) {
+export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, prepare, inspect, ownProcess } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'thrice-runner-')));
   const [workspace, event, output, summary] = ['work', 'event', 'output', 'summary'].map((name) => join(folder, name));
   const { sha, ref, actor, payload, token } = run.context;
@@ -29,9 +28,9 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
   for (const file of [output, summary]) writeFileSync(file, '');
   prepare?.(workspace);
 
-  const child = spawn(process.execPath, [MAIN], {
+  const running = startBundle(MAIN, [], {
     cwd: workspace,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    ownProcess,
     env: {
       PATH: process.env.PATH,
       ...inputVariables(inputs, token),
@@ -57,8 +56,7 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
       ...env,
     },
   });
-  const text = async (stream) => Buffer.concat(await stream.toArray()).toString();
-  const done = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]).then(([[code], ...logs]) => {
+  const done = running.then(({ code, stdout, stderr }) => {
     if (run.conclusion !== 'failure') run.conclusion = code === 0 ? 'success' : 'failure';
     const written = readFileSync(output, 'utf8').matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm);
     const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
@@ -69,7 +67,7 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
     return {
       code,
       outputs,
-      ...readLog(logs.join('\n')),
+      ...readLog(`${stdout}\n${stderr}`),
       // The runner drops a summary above 1 MiB.
       summary: page.length > 1024 * 1024 ? '' : page.toString(),
       result: () => JSON.parse(resultBytes),
@@ -78,7 +76,7 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
   });
   return Object.assign(
     done.finally(() => rmSync(folder, { recursive: true, force: true })),
-    { child },
+    { child: running.child },
   );
 }
 
