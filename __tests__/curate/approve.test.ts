@@ -7,31 +7,27 @@ const draft = (id, more = {}) => ({ id, input: `q${id}`, expected: 'x', status: 
 const ROWS = [draft('a'), draft('b', { expected: undefined }), draft('c'), draft('d'), draft('e')];
 const APPROVED = { status: 'approved', metadata: { approved_by: 'owner' } };
 
-/** Runs the command at a terminal where `answers` are typed, and which is closed after the last. */
-function walk(dir, answers) {
-  const shell: any = context(dir.cwd);
-  shell.print = shell.log;
-  shell.ask = async () => answers.shift() ?? Promise.reject(new Error('Closed.'));
-  return { lines: shell.lines, done: command.run(['d.jsonl'], {}, shell) };
-}
-
-test('a person approves, completes, removes and skips drafts', async () => {
+test('at a terminal, the drafts open in the review page, whose decisions are saved', async () => {
   const dir = folder({ 'd.jsonl': ROWS });
-  const { lines, done } = walk(dir, ['owner', 'a', 'a', 'e', 'typed', 'a', 'r', '', 's', 'q']);
-  await done;
-  expect(lines.join('\n')).toMatch(/input +qa.*`b` has nothing to check.*Approved 2 and removed 1. 2 drafts are left/s);
-  expect(dir.rows()).toEqual([
-    draft('a', APPROVED),
-    draft('b', { expected: 'typed', ...APPROVED }),
-    draft('d'),
-    draft('e'),
-  ]);
-});
-
-test('closing the terminal loses no decision', async () => {
-  const dir = folder({ 'd.jsonl': ROWS });
-  await expect(walk(dir, ['owner', 'a']).done).rejects.toThrow('Closed.');
-  expect(dir.rows()[0]).toEqual(draft('a', APPROVED));
+  const interrupt = new AbortController();
+  // No browser can be found on this path.
+  const shell: any = { ...context(dir.cwd), env: { PATH: dir.cwd }, signal: interrupt.signal, ask: async () => '' };
+  const printed = new Promise<string>((resolve) => {
+    shell.print = (text) => text.includes('http:') && resolve(/http:\S+/.exec(text)[0]);
+  });
+  const done = command.run(['d.jsonl'], { by: 'owner' }, shell);
+  const { origin, hash } = new URL(await printed);
+  const sync = async (decisions): Promise<any> => {
+    const headers = { authorization: `Bearer ${hash.slice('#key='.length)}` };
+    return (await fetch(`${origin}/sync`, { method: 'POST', headers, body: JSON.stringify({ decisions }) })).json();
+  };
+  const { items, reviewer } = (await sync([])).review;
+  const { receipts } = await sync(
+    ['right', 'right', 'drop'].map((kind, at) => ({ ...items[at], uid: `${at}`, kind, by: reviewer })),
+  );
+  interrupt.abort();
+  expect([await done, receipts[1].refusal]).toEqual([0, expect.stringContaining('`b` has nothing to check')]);
+  expect(dir.rows()).toEqual([draft('a', APPROVED), ROWS[1], draft('d'), draft('e')]);
 });
 
 test('without a terminal, the named rows are approved', async () => {

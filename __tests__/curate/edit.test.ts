@@ -143,7 +143,11 @@ test('any mix of edits gives a file with exactly those rows, in any layout', asy
       const text = layout(rows.map(([values]) => values));
       const source = await parseRows(text, 'd');
       const kept: any[] = rows.map(([, fate], index) => (fate === 'same' ? source.rows[index].values : fate));
-      const written = await parseRows(layOut(text, source, { kept, added }), 'd');
+      const slots = [
+        ...kept.flatMap((values, index) => (values ? { index, values } : [])),
+        ...added.map((values) => ({ index: -1, values })),
+      ];
+      const written = await parseRows(layOut(text, source, slots), 'd');
       expect(written.problems).toEqual([]);
       expect(written.rows.map(({ values }) => values)).toEqual([...kept.filter(Boolean), ...added]);
     },

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/collections.js';
 import { wilson } from '../gate/stats.js';
 
 /** A person's verdict on one transcript, and the judge's. */
@@ -14,7 +15,7 @@ export interface LabelPair {
   length: number;
 }
 
-export interface Proportion {
+interface Proportion {
   count: number;
   of: number;
 }
@@ -57,12 +58,6 @@ export function agreementOf(pairs: LabelPair[]): Agreement {
   };
 }
 
-export function groupPairs(pairs: LabelPair[], keyOf: (pair: LabelPair) => string): Map<string, LabelPair[]> {
-  const groups = new Map<string, LabelPair[]>();
-  for (const pair of pairs) if (!groups.get(keyOf(pair))?.push(pair)) groups.set(keyOf(pair), [pair]);
-  return groups;
-}
-
 export interface LengthBias {
   /** The correlation of the judge's score with the rank of the reply's length, or null if either is constant. */
   correlation: number | null;
@@ -76,7 +71,7 @@ export interface LengthBias {
  */
 export function lengthBiasOf(pairs: LabelPair[]): LengthBias {
   let [xy, xx, yy, variance] = [0, 0, 0, 0];
-  for (const group of groupPairs(pairs, ({ kind, person }) => `${kind} ${person}`).values()) {
+  for (const group of groupBy(pairs, ({ kind, person }) => `${kind} ${person}`).values()) {
     if (group.length < 2) continue;
     const rankOf = centredRanks(group.map(({ length }) => length));
     const mean = group.reduce((sum, { score }) => sum + score, 0) / group.length;

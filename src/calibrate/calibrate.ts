@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import pMap from 'p-map';
-import type { Context } from '../base/context.js';
+import { groupBy } from '../base/collections.js';
 import { InputError } from '../base/error.js';
+import { mapWithProgress, type ProgressContext } from '../base/progress.js';
 import { alignColumns, clip, count, dollars, percent, printable } from '../base/text.js';
 import type { JudgeSettings } from '../config/settings.js';
 import { coverageOf, readCalibrations, saveCalibration } from '../judge/calibration.js';
@@ -10,16 +10,7 @@ import type { Judge } from '../judge/judge.js';
 import { type Spend, totalSpend } from '../model/model.js';
 import { faultsOf } from '../run/faults.js';
 import { GRADING_CONCURRENCY } from '../run/grader.js';
-import {
-  type Agreement,
-  agreementOf,
-  groupPairs,
-  type LabelPair,
-  type LengthBias,
-  lengthBiasOf,
-  type Proportion,
-} from './agreement.js';
-import { describeJudgeChange, type JudgeChange, judgeChange } from './judge-change.js';
+import { type Agreement, agreementOf, type LabelPair, type LengthBias, lengthBiasOf } from './agreement.js';
 import type { Label } from './labels.js';
 
 /** If a larger share of the labels gets no verdict, the rest no longer represent the file. */
@@ -34,7 +25,7 @@ interface CalibrationReport extends Agreement, Spend {
   unmeasured: number;
   length_bias: LengthBias;
   /** The last calibration, where it was of another judge or rubric. */
-  earlier?: JudgeChange;
+  earlier?: ReturnType<typeof judgeChange>;
   evaluators: Record<string, Agreement>;
   disagreements: { id: string; line: number; label: 'pass' | 'fail'; reason: string }[];
 }
@@ -43,8 +34,7 @@ interface CalibrationReport extends Agreement, Spend {
 export async function calibrate(
   labels: Label[],
   { judge: settings, dir }: { judge: JudgeSettings; dir: string },
-  onProgress: (done: number) => void,
-  ctx: Context,
+  ctx: ProgressContext,
 ): Promise<CalibrationReport> {
   const file = labels[0]?.scenario.file;
   if (new Set(labels.map(({ passed }) => passed)).size < 2) {
@@ -53,13 +43,11 @@ export async function calibrate(
   }
   const stop = new AbortController();
   const judge = await createJudge(settings, dir, { ...ctx, signal: AbortSignal.any([ctx.signal, stop.signal]) });
-  let done = 0;
-  const gradeTwice = async (label: Label) => {
-    const grades = await Promise.all([gradeLabel(judge, label), gradeLabel(judge, label)]);
-    onProgress(++done);
-    return { label, grades };
-  };
-  const graded = await pMap(labels, gradeTwice, { concurrency: GRADING_CONCURRENCY })
+  const gradeTwice = async (label: Label) => ({
+    label,
+    grades: await Promise.all([gradeLabel(judge, label), gradeLabel(judge, label)]),
+  });
+  const graded = await mapWithProgress(labels, gradeTwice, { label: 'Judging', concurrency: GRADING_CONCURRENCY }, ctx)
     .catch((error) => {
       stop.abort(error);
       throw new InputError(faultsOf(error, ctx));
@@ -99,10 +87,10 @@ export async function calibrate(
   const covered = coverageOf(labels.map(({ scenario }) => scenario));
   const record = { model, identity: judge.identity, answered_by, ...covered, ...overall };
   const path = resolve(dir, settings.calibration);
-  const earlier = judgeChange(await readCalibrations(path, ctx.root), record);
+  const earlier = judgeChange((await readCalibrations(path, ctx.root)).at(-1), record);
   await saveCalibration(record, path, ctx.root);
 
-  const byKind = [...groupPairs(pairs, ({ kind }) => kind)].map(([kind, group]) => [kind, agreementOf(group)]);
+  const byKind = [...groupBy(pairs, ({ kind }) => kind)].map(([kind, group]) => [kind, agreementOf(group)]);
   return {
     model,
     answered_by,
@@ -114,6 +102,21 @@ export async function calibrate(
     disagreements,
     ...totalSpend(graded.flatMap(({ grades }) => grades)),
   };
+}
+
+type Calibration = Parameters<typeof saveCalibration>[0];
+
+/** The last calibration, if the judge or a rubric has changed since. */
+function judgeChange(last: Calibration | undefined, now: Calibration) {
+  if (!last) return undefined;
+  const { model, answered_by, identity, rubrics, agreement, interval, labels } = last;
+  const differs = {
+    model: model !== now.model || answered_by.join() !== now.answered_by.join(),
+    settings: identity !== now.identity,
+    rubric: Object.entries(rubrics).some(([id, hash]) => (now.rubrics[id] ?? hash) !== hash),
+  };
+  const changed = (['model', 'settings', 'rubric'] as const).find((what) => differs[what]);
+  return changed && { changed, model, answered_by, agreement, interval, labels };
 }
 
 async function gradeLabel(judge: Judge, { scenario, evaluators, transcript }: Label) {
@@ -129,7 +132,8 @@ async function gradeLabel(judge: Judge, { scenario, evaluators, transcript }: La
   };
 }
 
-const share = ({ count, of }: Proportion) => `${count} of ${of}${of > 0 ? ` (${percent(count / of)})` : ''}`;
+const share = ({ count, of }: Agreement['false_passes']) =>
+  `${count} of ${of}${of > 0 ? ` (${percent(count / of)})` : ''}`;
 const range = ({ agreement, interval: [low, high], labels }: Agreement) =>
   `${percent(agreement)} of ${count(labels, 'label')} (95% interval ${percent(low)} to ${percent(high)})`;
 
@@ -142,7 +146,7 @@ export function describeCalibration(report: CalibrationReport, file: string): st
     ['Judge', model + alias.join('')],
     ['Agreement', range(report)],
     ...(kinds.length > 1 ? kinds.map(([kind, own]) => [`  ${kind}`, range(own)]) : []),
-    ...(report.earlier ? describeJudgeChange(report.earlier, report) : []),
+    ...describeJudgeChange(report),
     ["Cohen's kappa", kappa === null ? 'undefined' : kappa.toFixed(2)],
     ['False passes', `${share(report.false_passes)} labelled fail`],
     ['False fails', `${share(report.false_fails)} labelled pass`],
@@ -159,6 +163,19 @@ export function describeCalibration(report: CalibrationReport, file: string): st
   if (disagreements.length > MAX_LISTED)
     lines.push(`  and ${disagreements.length - MAX_LISTED} more, which --json lists`);
   return lines.map(printable).join('\n');
+}
+
+function describeJudgeChange({ earlier, agreement, interval }: CalibrationReport): string[][] {
+  if (!earlier) return [];
+  const { changed, answered_by, model } = earlier;
+  const who = { model: answered_by[0] ?? model, settings: 'its former settings', rubric: 'the former rubric' }[changed];
+  const points = Math.round(100 * (agreement - earlier.agreement));
+  const overlap = interval[0] <= earlier.interval[1] && earlier.interval[0] <= interval[1];
+  const moved = `${points > 0 ? 'up' : 'down'} ${count(Math.abs(points), 'point')}${overlap ? ', and the intervals overlap' : ''}`;
+  return [
+    ['Before', `${percent(earlier.agreement)} of ${count(earlier.labels, 'label')}, with ${who}`],
+    ['Change', points === 0 ? 'none' : moved],
+  ];
 }
 
 function describeBias({ correlation, favours }: LengthBias): string {

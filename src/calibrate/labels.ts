@@ -15,6 +15,7 @@ import type { JudgedEvaluator } from '../judge/judge.js';
 import { resolveRubric } from '../judge/rubrics.js';
 import { csvText } from '../report/csv.js';
 import type { Result } from '../result/schema.js';
+import { isPlanned } from '../result/trials.js';
 import { isJudged } from '../score/evaluators.js';
 import { type PlanSettings, planScenarios } from '../score/plan.js';
 
@@ -42,6 +43,8 @@ const reply = z.object({
   retrieved_context: list(z.string()),
 });
 
+type Reply = z.output<typeof reply>;
+
 /** A labels file is a dataset whose rows also hold what the agent said, and a `label`. Rows without one are skipped. */
 export async function readLabels(path: string, settings: PlanSettings, ctx: Context) {
   const source = await readRows(path, {}, ctx);
@@ -65,10 +68,8 @@ export async function readLabels(path: string, settings: PlanSettings, ctx: Cont
   const header = source.header?.filter((name) => !OWN_KEY.test(name.toLowerCase()));
   const loaded = toScenarios({ ...source, header, rows: [...verdicts.keys()] }, {}, { match: 'judge' });
   refuseErrors(loaded.problems);
-  const planned = await planScenarios(await forCalibration(loaded.scenarios, settings), {
-    ...settings,
-    match: 'judge',
-  });
+  const judged = await forCalibration(loaded.scenarios, settings);
+  const planned = await planScenarios(judged, { ...settings, match: 'judge' });
   refuseErrors(planned.problems);
 
   const labels = new Map<string, Label>();
@@ -95,11 +96,8 @@ function splitRow({ line, values }: DatasetRow, blank: object) {
     refuse(`The label \`${clip(word, 40)}\` is not understood.`, 'Write `pass` or `fail`.');
   const { data: replies, error } = list(reply).safeParse(own.replies ?? [{ ...blank, ...own }]);
   if (!replies) {
-    const key = error?.issues[0]?.path[1] ?? 'replies';
-    refuse(
-      `\`${String(key)}\` is missing or malformed.`,
-      '`thrice calibrate --export RESULT FILE` writes rows of the right form.',
-    );
+    const message = `\`${String(error?.issues[0]?.path[1] ?? 'replies')}\` is missing or malformed.`;
+    refuse(message, '`thrice calibrate --export RESULT FILE` writes rows of the right form.');
   }
   return { row, verdict: { passed: PASS.test(word), replies } };
 }
@@ -122,10 +120,7 @@ async function forCalibration(scenarios: Scenario[], settings: Pick<Settings, 'r
   }));
 }
 
-function labelOf(
-  scenario: Scenario,
-  { passed, replies }: { passed: boolean; replies: z.output<typeof reply>[] },
-): Label {
+function labelOf(scenario: Scenario, { passed, replies }: { passed: boolean; replies: Reply[] }): Label {
   const evaluators = scenario.evaluators?.filter(isJudged) ?? [];
   if (evaluators.length === 0)
     refuse('The row has nothing for a judge to grade.', 'Give it `expected`, `assertions` or a rubric.');
@@ -143,10 +138,8 @@ export async function exportForLabelling(result: Result, path: string): Promise<
     throw new InputError({ file: path, message: 'This file exists, and may hold labels.', remedy: 'Name a new file.' });
   }
   const rows = rowsToLabel(result);
-  if (rows.length === 0) {
-    const remedy = 'Export a run of scenarios that a judge grades.';
-    throw new InputError({ message: 'The result has no judged transcript.', remedy });
-  }
+  if (rows.length === 0)
+    refuse('The result has no judged transcript.', 'Export a run of scenarios that a judge grades.');
   await writeAtomically(path, /\.csv$/i.test(path) ? table(rows) : rows.map((row) => `${JSON.stringify(row)}\n`));
   return rows.length;
 }
@@ -155,9 +148,7 @@ export function rowsToLabel(result: Result): JsonObject[] {
   const distinct = new Map<string, JsonObject>();
   for (const { scenario, trials } of result.suites.flatMap(({ scenarios }) => scenarios)) {
     // Extra trials were chosen by their verdicts, so they are no fair sample.
-    for (const { run, transcript } of trials.filter(
-      ({ reason, error }) => reason === 'planned' && error === undefined,
-    )) {
+    for (const { run, transcript } of trials.filter((trial) => isPlanned(trial) && trial.error === undefined)) {
       for (const evaluator of scenario.evaluators?.filter(isJudged) ?? []) {
         const { id, ...row } = rowFor(scenario, evaluator, transcript);
         const key = hashOf(row);
@@ -177,29 +168,13 @@ function rowFor(scenario: Scenario, evaluator: JudgedEvaluator, transcript: Tran
     input,
     expected: goals ? undefined : scenario.turns[index]?.expected,
   }));
-  const asked = toRow({
-    id,
-    file,
-    line,
-    history,
-    turns,
-    reference_context,
-    assertions: goals ? assertions : undefined,
-    rubric: evaluator === 'rubric' ? rubric : undefined,
-    evaluators: [evaluator],
-    must_pass: false,
-    status: 'approved',
-    metadata: {},
+  const standard = { assertions: goals ? assertions : undefined, rubric: evaluator === 'rubric' ? rubric : undefined };
+  const row = { id, file, line, history, turns, reference_context, ...standard, evaluators: [evaluator] };
+  const asked = toRow({ ...row, must_pass: false, status: 'approved', metadata: {} });
+  const replies = transcript.map(({ output, tool_calls, retrieved_context }) => {
+    const calls = tool_calls?.map(({ name, args, result }) => ({ name, args, result }));
+    return evaluator === 'Builtin.Correctness' ? { output } : { output, tool_calls: calls, retrieved_context };
   });
-  const replies = transcript.map(({ output, tool_calls, retrieved_context }) =>
-    evaluator === 'Builtin.Correctness'
-      ? { output }
-      : {
-          output,
-          tool_calls: tool_calls?.map(({ name, args, result }) => ({ name, args, result })),
-          retrieved_context,
-        },
-  );
   return JSON.parse(JSON.stringify({ ...asked, evaluator, ...(replies.length === 1 ? replies[0] : { replies }) }));
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../base/error.js';
 import type { Config } from '../config/load.js';
+import { refuse } from '../dataset/rows.js';
 import { decide } from '../gate/decide.js';
 import type { Base } from '../github/baseline-search.js';
 import type { GitHub } from '../github/client.js';
@@ -57,20 +57,13 @@ export async function checkSaveBaseline(flags: RecordFlags, shell: Shell): Promi
   };
   for (const [flag, remedy] of Object.entries(conflicts)) {
     if (flags[flag as keyof typeof conflicts] === undefined) continue;
-    throw new InputError({ message: `\`--save-baseline\` cannot be used with \`--${flag}\`.`, remedy });
+    refuse(`\`--save-baseline\` cannot be used with \`--${flag}\`.`, remedy);
   }
-  if (!file || file.startsWith(GITHUB)) {
-    throw new InputError({ message: '`--save-baseline` takes a file.', remedy: 'Write `--save-baseline main.json`.' });
-  }
+  if (!file || file.startsWith(GITHUB)) refuse('`--save-baseline` takes a file.', 'Write `--save-baseline main.json`.');
   const outputs = outputPaths(flags, shell);
   await refuseOverwriting(outputs, [file], shell);
-  if (outputs.includes(resolve(shell.cwd, file))) {
-    throw new InputError({
-      file,
-      message: 'Another output would replace the baseline.',
-      remedy: 'Give each its own file.',
-    });
-  }
+  if (outputs.includes(resolve(shell.cwd, file)))
+    refuse(`Another output would replace the baseline in ${file}.`, 'Give each its own file.');
   await requireWritable(file, shell);
 }
 
@@ -119,9 +112,8 @@ async function baselineFinder(
   shell: Shell,
 ): Promise<Pick<Baselines, 'findBaseline'> & Pick<Invoked, 'baseline'>> {
   if (reference === undefined) return {};
-  if (suites.every(({ baseline_endpoint }) => baseline_endpoint)) {
-    throw new InputError({ message: 'There are two baselines.', remedy: 'Give `--baseline` or `baseline_endpoint`.' });
-  }
+  if (suites.every(({ baseline_endpoint }) => baseline_endpoint))
+    refuse('There are two baselines.', 'Give `--baseline` or `baseline_endpoint`.');
   if (reference.startsWith(GITHUB)) {
     const { github, base } = await connectTo(reference, shell);
     const { artifactBaselines } = await import('../github/fetch-baseline.js');
@@ -175,16 +167,14 @@ async function connectTo(reference: string, shell: Shell): Promise<{ github: Git
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
   const remote = await originRemote(shell);
   const repository = env.GITHUB_REPOSITORY || remote?.repository;
-  const refuse = (lacking: string, remedy: string) =>
-    new InputError({ message: `Fetching a baseline from GitHub needs ${lacking}.`, remedy });
-  if (!branch) throw refuse('a branch', 'Write `github:main`.');
-  if (!token) throw refuse('a token', 'Set `GITHUB_TOKEN`, for example to the output of `gh auth token`.');
+  const needs = 'Fetching a baseline from GitHub needs';
+  if (!branch) refuse(`${needs} a branch.`, 'Write `github:main`.');
+  if (!token) refuse(`${needs} a token.`, 'Set `GITHUB_TOKEN`, for example to the output of `gh auth token`.');
   if (!repository)
-    throw refuse('the repository', 'Add an `origin` remote, or set `GITHUB_REPOSITORY` to `owner/name`.');
+    refuse(`${needs} the repository.`, 'Add an `origin` remote, or set `GITHUB_REPOSITORY` to `owner/name`.');
   // The token is never sent to a host that was only guessed from a remote.
-  if (!env.GITHUB_API_URL && remote && remote.host !== 'github.com') {
-    throw refuse(`the API of ${remote.host}`, 'Set `GITHUB_API_URL`.');
-  }
+  if (!env.GITHUB_API_URL && remote && remote.host !== 'github.com')
+    refuse(`${needs} the API of ${remote.host}.`, 'Set `GITHUB_API_URL`.');
   shell.secrets.add(token);
   const { connect } = await import('../github/client.js');
   const github = await connect({ token, apiUrl: env.GITHUB_API_URL || 'https://api.github.com', repository }, shell);

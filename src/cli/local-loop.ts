@@ -2,10 +2,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { InputError } from '../base/error.js';
+import { groupBy } from '../base/collections.js';
 import { repositoryPath } from '../base/files.js';
 import { asText } from '../base/json.js';
 import { clip, count, dollars, duration, printable } from '../base/text.js';
+import { refuse } from '../dataset/rows.js';
 import { valuesOf } from '../gate/metrics/metrics.js';
 import { type Arguments, argumentsOf, baselineArguments, invocationOf, valueParts } from '../report/command.js';
 import { lookupIn } from '../result/baseline.js';
@@ -86,7 +87,7 @@ function withVariables(value: string, flag: string, { env }: Shell): string {
   const read = (name: string) => {
     if (env[name]) return env[name];
     const message = `The last run's \`--${flag}\` needs the variable \`${name}\`, which is not set.`;
-    throw new InputError({ message, remedy: `Export it, or give \`--${flag}\` again.` });
+    return refuse(message, `Export it, or give \`--${flag}\` again.`);
   };
   return valueParts(value)
     .map((part, at) => (at % 2 === 1 ? read(part) : part))
@@ -110,20 +111,16 @@ export async function selectedIds(
   if (named) keep(named);
   for (const condition of where) {
     const [, key, value] = /^(?:metadata\.)?([^=]+)=(.*)$/s.exec(condition) ?? [];
-    if (!key)
-      throw new InputError({ message: `\`--where ${condition}\` has no value.`, remedy: 'Write `--where KEY=VALUE`.' });
+    if (!key) refuse(`\`--where ${condition}\` has no value.`, 'Write `--where KEY=VALUE`.');
     const values = new Set(scenarios.flatMap((scenario) => [...valuesOf(scenario, key)]));
     scenarios = scenarios.filter((scenario) => [...valuesOf(scenario, key)].includes(value ?? ''));
     if (scenarios.length > 0) continue;
     const remedy = `The values of \`${key}\` in their metadata are: ${clip([...values].join(', '), 300)}.`;
-    throw new InputError({ message: `No scenario fits \`--where ${condition}\`.`, remedy });
+    refuse(`No scenario fits \`--where ${condition}\`.`, remedy);
   }
   if (failed) keep(await lastFailures(suites, shell));
-  if (scenarios.length > 0) return [...new Set(scenarios.map(({ id }) => id))];
-  throw new InputError({
-    message: 'None of these scenarios failed in the last run.',
-    remedy: 'Run without `--failed`.',
-  });
+  if (scenarios.length === 0) refuse('None of these scenarios failed in the last run.', 'Run without `--failed`.');
+  return [...new Set(scenarios.map(({ id }) => id))];
 }
 
 /** Commas inside braces belong to a glob. */
@@ -147,8 +144,7 @@ async function lastRunOf(suites: { name: string }[], shell: Shell, whole = false
 
 async function lastFailures(suites: PreparedSuite[], shell: Shell): Promise<string[]> {
   const last = await lastRunOf(suites, shell);
-  if (!last)
-    throw new InputError({ message: 'These datasets have no stored run.', remedy: 'Run once without `--failed`.' });
+  if (!last) refuse('These datasets have no stored run.', 'Run once without `--failed`.');
   const records = last.suites.flatMap(({ scenarios }) => scenarios);
   // A chosen scenario has no trials where the agent did not start, and is still to be fixed.
   return records
@@ -159,28 +155,23 @@ async function lastFailures(suites: PreparedSuite[], shell: Shell): Promise<stri
 /** Prints each scenario's conversations, and each different one only once. */
 export function showConversations({ suites }: Result, show: (line: string) => void): void {
   for (const { scenario, trials } of suites.flatMap(({ scenarios }) => scenarios)) {
-    const runsByText = new Map<string, number[]>();
-    for (const trial of trials.filter(isPlanned)) {
-      const text = conversationLines(trial)
-        .map((line) => printable(clip(line, MAX_LINE_LENGTH)))
-        .join('\n');
-      runsByText.set(text, [...(runsByText.get(text) ?? []), trial.run]);
-    }
-    for (const [text, runs] of runsByText) {
+    for (const [text, alike] of groupBy(trials.filter(isPlanned), conversationText)) {
+      const runs = alike.map(({ run }) => run);
       const heading = printable(`${scenario.id}, ${runs.length > 1 ? 'trials' : 'trial'} ${runs.join(', ')}`);
       for (const line of [heading, ...text.split('\n'), '']) show(line);
     }
   }
 }
 
-function conversationLines({ transcript, outcome, error, scores }: Trial): string[] {
+function conversationText({ transcript, outcome, error, scores }: Trial): string {
   const turns = transcript.flatMap(({ input, output, tool_calls = [] }) => [
     `  User    ${asText(input)}`,
     ...tool_calls.map(({ name, args }) => `  Tool    ${name}(${args === undefined ? '' : asText(args)})`),
     `  Agent   ${output}`,
   ]);
   const why = error ?? scores.find((score) => score.outcome === outcome)?.reason;
-  return [...turns, `  Result  ${outcome.replace('-', ' ')}${why && outcome !== 'passed' ? `: ${why}` : ''}`];
+  const result = `  Result  ${outcome.replace('-', ' ')}${why && outcome !== 'passed' ? `: ${why}` : ''}`;
+  return [...turns, result].map((line) => printable(clip(line, MAX_LINE_LENGTH))).join('\n');
 }
 
 /** Prints what the run would take. Without a baseline, it goes by the last stored run. */
@@ -207,11 +198,8 @@ export async function dryRun(
     const planned = `${count(trials, 'trial')} of ${count(scenarios, 'scenario')}`;
     shell.print(printable(`${name}: ${planned} would make ${count(calls, 'call')}, at ${cost} and in ${time}.`));
   }
-  const basis = options.findBaseline
-    ? 'the baseline'
-    : earlier
-      ? 'the last stored run'
-      : 'an earlier run, and there is none';
+  const stored = earlier ? 'the last stored run' : 'an earlier run, and there is none';
+  const basis = options.findBaseline ? 'the baseline' : stored;
   const leftOut = estimates.some(({ duration_ms }) => duration_ms !== null)
     ? " The time is that of the agent's replies, without its start-up, the hooks or the judge."
     : '';

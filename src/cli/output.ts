@@ -19,21 +19,12 @@ import type { Flags, FlagValues } from './command.js';
 /** Where a result goes that must not replace `file`. The name does not match `*.json`, so a glob of shards skips it. */
 const rejectedPath = (file: string): string => `${file}.rejected`;
 
-/** How much a result is good for, and why not for more. */
-interface Worth {
-  rank: number;
-  why?: string;
-}
-
+/** How much a result is good for. */
 const [STOPPED, UNFIT, PART, WHOLE] = [0, 1, 2, 3];
 
 /** Writes `--out`. A file that is worth more than the result is kept: the result then goes beside it, and this throws. */
-async function writeResultFile(
-  file: string,
-  result: Result,
-  storedAt: string | undefined,
-  shell: Shell,
-): Promise<void> {
+async function writeResultFile(file: string, { results: [result], storedAt }: Conclusion, shell: Shell) {
+  if (!result) return;
   const path = resolve(shell.cwd, file);
   const why = await whyKeep(path, result);
   const target = why ? rejectedPath(path) : path;
@@ -70,7 +61,7 @@ async function whyKeep(path: string, result: Result): Promise<string | undefined
   return rank < worthOf(old).rank ? why : undefined;
 }
 
-function worthOf({ faults, suites, partial, only, shard }: Result): Worth {
+function worthOf({ faults, suites, partial, only, shard }: Result): { rank: number; why?: string } {
   if (partial || faults.length > 0 || suites.some((suite) => suite.faults.length > 0)) {
     return { rank: STOPPED, why: 'the new run stopped before it had measured everything' };
   }
@@ -91,7 +82,9 @@ function areCandidates(old: Result, next: Result): boolean {
   );
 }
 
-type OutputPaths = Partial<Record<'out' | 'html' | 'junit' | 'markdown' | 'csv', string>>;
+type OutputPaths = Omit<OutputFlags, 'json'>;
+
+const reportPaths = ({ html, junit, markdown, csv }: OutputPaths) => [html, junit, markdown, csv];
 
 interface Inputs {
   config?: Config;
@@ -101,12 +94,11 @@ interface Inputs {
 
 /** Before the run is paid for: refuses an output that would replace an input, and an `--out` that cannot be written. */
 export async function checkOutput(flags: OutputPaths, { config, results }: Inputs, shell: Shell) {
-  const { out, html, junit, markdown, csv } = flags;
   const own = [config?.file, ...(config?.suites ?? []).map(({ dataset }) => dataset)];
-  await refuseOverwriting([html, junit, markdown, csv], [...own, ...results], shell);
-  await refuseOverwriting([out], own, shell);
+  await refuseOverwriting(reportPaths(flags), [...own, ...results], shell);
+  await refuseOverwriting([flags.out], own, shell);
   await refuseReplacingResults(flags, shell);
-  if (out) await requireWritable(out, shell);
+  if (flags.out) await requireWritable(flags.out, shell);
 }
 
 export async function requireWritable(file: string, shell: Shell): Promise<void> {
@@ -134,31 +126,25 @@ export async function isSameFile(a: string | undefined, b: string | undefined, s
 }
 
 /** Every file that these flags may write. */
-export function outputPaths({ out, html, junit, markdown, csv }: OutputPaths, shell: Shell): string[] {
-  return [out, out && rejectedPath(out), html, junit, markdown, csv].flatMap((path) =>
-    path ? resolve(shell.cwd, path) : [],
-  );
+export function outputPaths(flags: OutputPaths, shell: Shell): string[] {
+  const paths = [flags.out, flags.out && rejectedPath(flags.out), ...reportPaths(flags)];
+  return paths.flatMap((path) => (path ? resolve(shell.cwd, path) : []));
+}
+
+/** Which of Thrice's own formats a file names at its start. A pipe names none, since looking would use up its data. */
+export async function formatOf(file: string, { cwd }: Shell): Promise<string | undefined> {
+  const path = resolve(cwd, file);
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return undefined;
+  const start = await text(createReadStream(path, { end: 200 })).catch(() => '');
+  return /"format":\s*"(thrice-\w+)"/.exec(start)?.[1];
 }
 
 /** Refuses a report that would replace a result, whether it is there already or is this command's own. */
-export async function refuseReplacingResults(
-  { out, html, junit, markdown, csv }: OutputPaths,
-  shell: Shell,
-): Promise<void> {
-  for (const file of [html, junit, markdown, csv]) {
-    if (!file) continue;
-    const path = resolve(shell.cwd, file);
-    const existing = await stat(path).catch(() => undefined);
-    // A device or a pipe, such as /dev/stdout, holds nothing that could be lost.
-    if (existing && !existing.isFile()) continue;
-    const start = existing && (await text(createReadStream(path, { end: 200 })).catch(() => ''));
-    if ((out && path === resolve(shell.cwd, out)) || start?.includes(`"${FORMAT}"`)) {
-      throw new InputError({
-        file,
-        message: 'The report would replace a result file.',
-        remedy: 'Give it another name.',
-      });
-    }
+export async function refuseReplacingResults(flags: OutputPaths, shell: Shell): Promise<void> {
+  const out = flags.out && resolve(shell.cwd, flags.out);
+  for (const file of reportPaths(flags)) {
+    if (!file || (resolve(shell.cwd, file) !== out && (await formatOf(file, shell)) !== FORMAT)) continue;
+    throw new InputError({ file, message: 'The report would replace a result file.', remedy: 'Give it another name.' });
   }
 }
 
@@ -240,12 +226,7 @@ export function conclusionOf(verdict: Verdict, shell: Shell): Conclusion {
     outcome: verdict.verdict,
     results: [verdict.result],
     json: async () => (await import('../report/summary.js')).summarise(verdict, reproduce),
-    text: async () =>
-      (await import('../report/terminal.js')).renderTerminal(verdict, {
-        colour: shell.colour,
-        width: shell.width,
-        reproduce,
-      }),
+    text: async () => (await import('../report/terminal.js')).renderTerminal(verdict, { ...shell, reproduce }),
     reports: reportsOf(verdict, { reproduce }),
   };
 }
@@ -255,15 +236,15 @@ export const conclude = (verdict: Verdict, flags: OutputFlags, shell: Shell, sto
 
 /** Prints a conclusion and writes the files that were asked for. A file that is missing turns a 0 into a 2. */
 export async function present(conclusion: Conclusion, flags: OutputFlags, shell: Shell): Promise<ExitCode> {
-  const { outcome, results, storedAt, reports } = conclusion;
+  const { outcome, results, reports } = conclusion;
   // `report` and `compare` learn of their datasets only from the result.
   const datasets = results.flatMap(({ suites }) => suites.map(({ dataset }) => resolve(shell.root, dataset.path)));
-  await refuseOverwriting([flags.out, flags.html, flags.junit, flags.markdown, flags.csv], datasets, shell);
+  await refuseOverwriting([flags.out, ...reportPaths(flags)], datasets, shell);
   if (flags.json) shell.printJson(await conclusion.json());
   else shell.print(await conclusion.text());
 
   const writes = await Promise.allSettled([
-    flags.out && results[0] && writeResultFile(flags.out, results[0], storedAt, shell),
+    flags.out && writeResultFile(flags.out, conclusion, shell),
     writeReports(reports, flags, shell),
   ]);
   noteOutputs(outputPaths(flags, shell), shell);

@@ -11,6 +11,8 @@ import { flatRow } from './edit/row-writer.js';
 /** The column that tells an import what each row said when it was exported. */
 export const VERSION_COLUMN = '_version';
 
+const hasAny = (scenario: Scenario, ...keys: (keyof Scenario)[]) => keys.some((key) => scenario[key] !== undefined);
+
 /** What AgentCore does not act on, each with a test for it. */
 const AGENTCORE_LOSSES: Record<string, (scenario: Scenario) => unknown> = {
   'Only the first of several right answers is exported': ({ turns }) =>
@@ -19,14 +21,9 @@ const AGENTCORE_LOSSES: Record<string, (scenario: Scenario) => unknown> = {
     expected_trajectory?.some((call) => Object.keys(call).length > 1),
   'AgentCore does not send `history`, which is kept in `metadata`': ({ history }) => history,
   'AgentCore does not apply `match`, `extract`, `checks`, `forbidden_tools` or `rubric`, which are kept in `metadata`':
-    (scenario) =>
-      scenario.extract ??
-      scenario.checks ??
-      scenario.forbidden_tools ??
-      scenario.rubric ??
-      (scenario.match && scenario.match !== 'judge'),
-  'AgentCore does not apply `setup`, `expected_state` or `max_tool_calls`, which are kept in `metadata`': (scenario) =>
-    [scenario.setup, scenario.expected_state, scenario.max_tool_calls].some((value) => value !== undefined),
+    (row) => hasAny(row, 'extract', 'checks', 'forbidden_tools', 'rubric') || (row.match && row.match !== 'judge'),
+  'AgentCore does not apply `setup`, `expected_state` or `max_tool_calls`, which are kept in `metadata`': (row) =>
+    hasAny(row, 'setup', 'expected_state', 'max_tool_calls'),
   'AgentCore does not rule out other actions': ({ trajectory }) => trajectory === 'no-other-action',
   'AgentCore does not send `attachments`': ({ turns }) => turns.some(({ attachments }) => attachments),
   "AgentCore does not check a simulated user's `expected` or `expected_trajectory`, which are kept in `metadata`": (
@@ -56,11 +53,8 @@ export const versionOf = (cells: Cells): string =>
   `v${hashOf(Object.fromEntries([...cells].filter(([, cell]) => cell !== ''))).slice(0, 12)}`;
 
 /** AgentCore's `dataset.json`, and the scenarios that it will check less strictly than Thrice does. */
-export function asAgentCore(scenarios: Scenario[]): { text: string; losses: [what: string, where: Scenario[]][] } {
-  const losses = Object.entries(AGENTCORE_LOSSES).map(([what, test]): [string, Scenario[]] => [
-    what,
-    scenarios.filter(test),
-  ]);
+export function asAgentCore(scenarios: Scenario[]) {
+  const losses = Object.entries(AGENTCORE_LOSSES).map(([what, test]) => [what, scenarios.filter(test)] as const);
   const text = `${JSON.stringify({ scenarios: scenarios.map(agentCoreRow) }, null, 2)}\n`;
   return { text, losses: losses.filter(([, where]) => where.length > 0) };
 }

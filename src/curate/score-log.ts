@@ -1,9 +1,9 @@
 // `thrice score`: the suite's rules and the config's rubric, applied to logged conversations.
 
-import pMap from 'p-map';
 import type { Context } from '../base/context.js';
 import { refuseErrors } from '../base/error.js';
 import { hashOf } from '../base/json.js';
+import { mapWithProgress, type ProgressContext } from '../base/progress.js';
 import { type SuiteSettings, settingsSchema } from '../config/settings.js';
 import { limitRows, refuse } from '../dataset/rows.js';
 import { loggedTranscript, type Scenario } from '../dataset/scenario.js';
@@ -17,13 +17,7 @@ import { spendingMeters } from '../run/spending.js';
 import { planScenarios } from '../score/plan.js';
 
 /** `drafts` have their logged replies. Each becomes a scenario of the result, with its conversation as the one trial. */
-export async function scoreLog(
-  drafts: Scenario[],
-  config: SuiteSettings,
-  tags: Result['tags'],
-  onProgress: (done: number) => void,
-  ctx: Context,
-): Promise<Result> {
+export async function scoreLog(drafts: Scenario[], config: SuiteSettings, tags: Result['tags'], ctx: ProgressContext) {
   limitRows(drafts.length);
   const settings = settingsForLog(config, drafts, ctx);
   const rows = drafts.map((draft): Scenario => ({ ...answeredPart(draft), status: 'approved' }));
@@ -33,41 +27,29 @@ export async function scoreLog(
   const records = scenarios.map((scenario) => recordOf(scenario, []));
   const dataset = { path: drafts[0]?.file ?? '', hash: hashOf(records.map(({ hashes }) => hashes)) };
   const prepared = { name: settings.name, siblings: [], settings, dataset, scenarios: records, warnings: [] };
-  const result: Result = {
-    ...newResult({ purpose: 'gate', tags, no_reruns: true }),
-    from_log: true,
-    suite_names: [settings.name],
-  };
+  const started = newResult({ purpose: 'gate', tags, no_reruns: true });
+  const result: Result = { ...started, from_log: true, suite_names: [settings.name] };
   const suite = planSuite(prepared, result, ctx);
   const spending = spendingMeters([prepared], undefined)(prepared);
   const grader = await Grader.create(settings, ctx, spending);
-  let done = 0;
   const score = async (record: ScenarioResult, index: number): Promise<ScenarioResult> => {
     const transcript = loggedTranscript(rows[index] as Scenario) ?? [];
     const trial = { reason: 'planned', run: 1, outcome: 'unmeasured', ...summariseTranscript(transcript) } as const;
+    if (suite.faults.length > 0) return record;
     try {
-      if (suite.faults.length > 0) return record;
-      return {
-        ...grader.stamp(record),
-        trials: [await grader.score(record.scenario, { ...trial, transcript, scores: [] })],
-      };
+      const scored = await grader.score(record.scenario, { ...trial, transcript, scores: [] });
+      return { ...grader.stamp(record), trials: [scored] };
     } catch (error) {
       // The verdicts that were paid for before a limit or an outage are kept.
       suite.faults = faultsOf(error, ctx);
       return record;
-    } finally {
-      onProgress(++done);
     }
   };
-  const scored = await pMap(records, score, { concurrency: GRADING_CONCURRENCY }).finally(() => grader.close());
+  const pace = { label: 'Scoring', concurrency: GRADING_CONCURRENCY };
+  const scored = await mapWithProgress(records, score, pace, ctx).finally(() => grader.close());
   const baseline = { state: 'none', why: 'Logged conversations have no baseline.' } as const;
-  const finished = grader.withJudgeRecord({
-    ...suite,
-    scenarios: scored,
-    started_agent: false,
-    baseline,
-    spent: spending.spent,
-  });
+  const { spent } = spending;
+  const finished = grader.withJudgeRecord({ ...suite, scenarios: scored, started_agent: false, baseline, spent });
   return { ...result, partial: suite.faults.length > 0 || undefined, suites: [redactScenarios(finished, ctx)] };
 }
 

@@ -1,7 +1,7 @@
 // What the command line and the Action share: output with secrets masked, progress, and interruption.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Context } from '../base/context.js';
+import type { Progress, ProgressContext } from '../base/progress.js';
 import { Secrets } from '../base/secrets.js';
 import { clip, printable } from '../base/text.js';
 import type { RunOptions } from '../run/run.js';
@@ -11,7 +11,7 @@ export type ExitCode = 0 | 1 | 2;
 
 export const EXIT_CODES = { pass: 0, fail: 1, unmeasured: 2 } as const;
 
-export interface Shell extends Context {
+export interface Shell extends ProgressContext {
   /** Writes text that is already safe to display, and a newline, to standard output. Redacts it. */
   print(text: string): void;
   /** Writes one JSON document to standard output. Redacts it. */
@@ -22,13 +22,6 @@ export interface Shell extends Context {
   width: number;
   /** Reads one line from the person at the terminal. Absent where there is none. */
   ask?(question: string): Promise<string>;
-  /** A bar on a terminal, and occasional plain lines elsewhere. */
-  progress(label: string): Progress;
-}
-
-export interface Progress {
-  update(done: number, total: number, detail?: string): void;
-  end(): void;
 }
 
 const BAR_WIDTH = 24;

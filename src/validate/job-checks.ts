@@ -196,7 +196,7 @@ const SCENARIO_CHECKS: Record<string, (subject: CheckInput) => Flaw | undefined>
   },
 
   Approved({ scenario: { status } }) {
-    if (status !== 'approved') return [`has the status ${status}.`, 'Review it with `thrice data approve`.'];
+    if (status !== 'approved') return [`has the status ${status}.`, 'Review it with `thrice review`.'];
   },
 
   Cited({ scenario }) {

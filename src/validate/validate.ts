@@ -50,7 +50,7 @@ function listDrafts(drafts: Scenario[]): Problem[] {
   if (!first) return [];
   const ids = drafts.slice(0, 10).map(({ id }) => quoted(id));
   const message = `${count(drafts.length, 'draft')} will not gate: ${ids.join(', ')}${drafts.length > ids.length ? ' and more' : ''}.`;
-  return [warningAt(first, message, 'Review them with `thrice data approve`.')];
+  return [warningAt(first, message, 'Review them with `thrice review`.')];
 }
 
 /** A suite's problems, coverage and summary, for a terminal. */

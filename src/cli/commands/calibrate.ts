@@ -4,10 +4,10 @@ import { repositoryPath } from '../../base/files.js';
 import { count, percent, printable } from '../../base/text.js';
 import { calibrate, describeCalibration } from '../../calibrate/calibrate.js';
 import { exportForLabelling, readLabels } from '../../calibrate/labels.js';
-import type { Config } from '../../config/load.js';
 import { openResult } from '../../store/runs.js';
 import { defineCommand } from '../command.js';
 import { configFrom, settingFlags } from '../flags.js';
+import { suiteNamed } from './data/dataset.js';
 
 export const command = defineCommand({
   usage: 'LABELS',
@@ -29,24 +29,20 @@ export const command = defineCommand({
       return 0;
     }
 
-    const settings = settingsFor(await configFrom([], { config: flags.config }, shell, { lenient: true }), flags.suite);
+    const config = await configFrom([], { config: flags.config }, shell, { lenient: true });
+    const settings = suiteNamed(config, flags.suite) ?? config.settings;
     const { judge, dir } = settings;
-    if (!judge) {
-      const remedy = 'Set `judge.endpoint` and `judge.model` in `thrice.yml`, or name a suite that has them.';
-      throw new InputError({ message: 'There is no judge to calibrate.', remedy });
-    }
+    const remedy = 'Set `judge.endpoint` and `judge.model` in `thrice.yml`, or name a suite that has them.';
+    if (!judge) throw new InputError({ message: 'There is no judge to calibrate.', remedy });
     const { file, labels, unlabelled, repeated } = await readLabels(path, settings, shell);
     if (unlabelled > 0) shell.log(`Skipping ${count(unlabelled, 'row')} without a label.`);
     if (repeated > 0) shell.log(`Skipping ${count(repeated, 'repeated row')}.`);
-    const progress = shell.progress('Judging');
-    const onProgress = (done: number) => progress.update(done, labels.length);
-    const report = await calibrate(labels, { judge, dir }, onProgress, shell).finally(() => progress.end());
+    const report = await calibrate(labels, { judge, dir }, shell);
 
     if (flags.json) shell.printJson(report);
     else shell.print(describeCalibration(report, file));
-    shell.log(
-      `Saved to ${repositoryPath(resolve(dir, judge.calibration), shell.root)}. Commit it, so that reports show it.`,
-    );
+    const saved = repositoryPath(resolve(dir, judge.calibration), shell.root);
+    shell.log(`Saved to ${saved}. Commit it, so that reports show it.`);
     const { min_agreement = 0 } = judge;
     if (report.agreement >= min_agreement) return 0;
     shell.log(
@@ -55,10 +51,3 @@ export const command = defineCommand({
     return 1;
   },
 });
-
-function settingsFor({ settings, suites }: Config, name: string | undefined) {
-  const found = name === undefined ? settings : suites.find((suite) => suite.name === name);
-  if (found) return found;
-  const names = suites.map((suite) => `\`${suite.name}\``).join(', ');
-  throw new InputError({ message: `There is no suite \`${name}\`.`, remedy: `The suites are: ${names || 'none'}.` });
-}

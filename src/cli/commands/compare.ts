@@ -1,4 +1,5 @@
 import { InputError } from '../../base/error.js';
+import { refuse } from '../../dataset/rows.js';
 import { decide } from '../../gate/decide.js';
 import type { Verdict } from '../../gate/verdict.js';
 import { compareStored } from '../baseline.js';
@@ -17,10 +18,8 @@ export const command = defineCommand({
     const [baseline = '', ...candidates] = references;
     const single = (['out', 'junit', 'csv'] as const).find((flag) => flags[flag] !== undefined);
     if (single && candidates.length > 1) {
-      throw new InputError({
-        message: `\`--${single}\` describes one comparison, and there are ${candidates.length}.`,
-        remedy: 'Give only two results, or use `--json`, `--markdown` or `--html`.',
-      });
+      const remedy = 'Give only two results, or use `--json`, `--markdown` or `--html`.';
+      refuse(`\`--${single}\` describes one comparison, and there are ${candidates.length}.`, remedy);
     }
     const config = await configFrom([], flags, shell, { lenient: true });
     await checkOutput(flags, { config, results: references }, shell);

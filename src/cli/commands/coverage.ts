@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import { InputError } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
 import { count, dollars, grouped, printable } from '../../base/text.js';
 import { recordedRuns } from '../../config/settings.js';
@@ -7,6 +6,7 @@ import { type Coverage, toolCoverage } from '../../coverage/coverage.js';
 import { checkDrafting, DRAFT_TRIALS, draftGuards } from '../../coverage/draft.js';
 import { type Mutation, mutatePrompts, testableLines } from '../../coverage/mutate.js';
 import { coverageBlocks, coveragePage } from '../../coverage/report.js';
+import { problemsOf, refuse } from '../../dataset/rows.js';
 import { guardSearchCap } from '../../definition/guards.js';
 import { drawTerminal } from '../../report/terminal.js';
 import { type PreparedSuite, prepareSuites } from '../../run/plan.js';
@@ -42,8 +42,8 @@ export const command = defineCommand({
   async run(args, flags, shell) {
     if (!flags.prompt) {
       const stray = PROMPT_ONLY.find((flag) => flags[flag]);
-      if (stray) throw new InputError({ message: `\`--${stray}\` goes with \`--prompt\`.`, remedy: 'Add `--prompt`.' });
-      if (args.length > 1) throw new InputError({ message: 'Too many arguments.', remedy: 'Name one result.' });
+      if (stray) refuse(`\`--${stray}\` goes with \`--prompt\`.`, 'Add `--prompt`.');
+      if (args.length > 1) refuse('Too many arguments.', 'Name one result.');
       await checkOutput(flags, { results: args }, shell);
       const { suites } = await openReference(args[0] ?? 'latest', shell);
       await show(toolCoverage(suites), flags.html, flags.json, shell);
@@ -55,7 +55,7 @@ export const command = defineCommand({
     const blind = suites.find(({ settings }) => !settings.model_proxy);
     if (blind) {
       const message = `\`--prompt\` deletes lines on their way to the model, and \`${blind.name}\` has no \`model_proxy\`.`;
-      throw new InputError({ message, remedy: 'Set `model_proxy.upstreams` in `thrice.yml`.' });
+      refuse(message, 'Set `model_proxy.upstreams` in `thrice.yml`.');
     }
     await checkOutput(flags, { config: loaded, results: [] }, shell);
     if (flags.draft) await checkDrafting(suites, shell);
@@ -80,23 +80,15 @@ async function measure(suites: PreparedSuite[], draft: boolean | undefined, shel
     }
     bar.update(done, total, detail);
   };
+  const listener: Parameters<typeof mutatePrompts>[1] = {
+    onProgress: ({ done, total, passed }) => update('Trials', done, total, `${passed} passed`),
+    onSearch: ({ finished, total, guarded, trials }) =>
+      update('Scenarios searched', finished, total, `${count(guarded, 'line')} guarded, ${count(trials, 'trial')}`),
+  };
+  const onDraft = (done: number, total: number) => update('Drafts tried', done, total);
   try {
-    const mutation = await mutatePrompts(
-      suites,
-      {
-        onProgress: ({ done, total, passed }) => update('Trials', done, total, `${passed} passed`),
-        onSearch: ({ finished, total, guarded, trials }) =>
-          update('Scenarios searched', finished, total, `${count(guarded, 'line')} guarded, ${count(trials, 'trial')}`),
-      },
-      shell,
-    );
-    if (!draft) return mutation;
-    return await draftGuards(
-      suites[0] as PreparedSuite,
-      mutation,
-      (done, total) => update('Drafts tried', done, total),
-      shell,
-    );
+    const mutation = await mutatePrompts(suites, listener, shell);
+    return draft ? await draftGuards(suites[0] as PreparedSuite, mutation, onDraft, shell) : mutation;
   } finally {
     bar.end();
   }
@@ -114,14 +106,8 @@ async function show(found: Coverage, page: string | undefined, json: boolean | u
 }
 
 /** The prompt's length and a trial's cost are those of the latest stored run. Null means unknown. */
-async function dryRun(
-  suites: PreparedSuite[],
-  flags: { draft?: boolean; json?: boolean },
-  shell: Shell,
-): Promise<void> {
-  const latest = await openResult('latest', shell).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+async function dryRun(suites: PreparedSuite[], flags: { draft?: boolean; json?: boolean }, shell: Shell) {
+  const latest = await openResult('latest', shell).catch((error) => void problemsOf(error));
   const estimates = suites.map(({ name, settings, scenarios: records }) => {
     const earlier = latest?.suites.find((suite) => suite.name === name);
     const scenarios = records.filter(({ scenario }) => scenario.status === 'approved').length;

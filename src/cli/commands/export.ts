@@ -45,19 +45,13 @@ export const command = defineCommand({
 
     if (format === 'csv') {
       await writeAtomically(out, asSheet(scenarios));
-      say(
-        shell,
-        `Wrote ${count(scenarios.length, 'row')} to ${flags.out}.`,
-        `To apply your edits: thrice import ${flags.out} --into ${path} --update`,
-      );
+      say(shell, `Wrote ${count(scenarios.length, 'row')} to ${flags.out}.`);
+      say(shell, `To apply your edits: thrice import ${flags.out} --into ${path} --update`);
       return 0;
     }
     // AgentCore knows no drafts, and would score them with the rest.
     const approved = scenarios.filter(({ status }) => status === 'approved');
-    if (approved.length === 0) {
-      const remedy = 'Run `thrice data approve` first.';
-      throw new InputError({ file: source.file, message: 'Every row is a draft.', remedy });
-    }
+    if (approved.length === 0) refuse(`Every row is a draft in ${source.file}.`, 'Approve some with `thrice review`.');
     const { text, losses } = asAgentCore(approved);
     await writeAtomically(out, text);
     const drafts = scenarios.length - approved.length;

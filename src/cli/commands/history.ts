@@ -1,6 +1,6 @@
-import { InputError } from '../../base/error.js';
 import { alignColumns, count, dollars, duration, percent } from '../../base/text.js';
 import { parseTags } from '../../config/load.js';
+import { refuse } from '../../dataset/rows.js';
 import { abandonedRuns } from '../../store/journal.js';
 import { listRuns, type RunSummary, removeRun } from '../../store/runs.js';
 import { defineCommand } from '../command.js';
@@ -20,9 +20,7 @@ export const command = defineCommand({
   async run(_, flags, shell) {
     const runs = await listRuns(parseTags(flags.tag), shell);
     if (flags.prune !== undefined) {
-      if (!/^\d+$/.test(flags.prune)) {
-        throw new InputError({ message: '`--prune` takes the number of runs to keep.', remedy: 'Write `--prune 20`.' });
-      }
+      if (!/^\d+$/.test(flags.prune)) refuse('`--prune` takes the number of runs to keep.', 'Write `--prune 20`.');
       const pruned = runs.splice(Number(flags.prune)).map(({ id }) => id);
       const killed = flags.tag ? [] : await abandonedRuns(shell);
       const old = [...pruned, ...killed.filter((id) => runs.every((kept) => id < kept.id))];
@@ -30,10 +28,8 @@ export const command = defineCommand({
       shell.log(`Deleted ${count(old.length, 'run')}.`);
     }
     if (flags.json) shell.printJson({ runs });
-    else
-      shell.print(
-        runs.length > 0 ? alignColumns([HEADER, ...runs.flatMap(rowsOf)]).join('\n') : 'No stored runs match.',
-      );
+    else if (runs.length === 0) shell.print('No stored runs match.');
+    else shell.print(alignColumns([HEADER, ...runs.flatMap(rowsOf)]).join('\n'));
     return 0;
   },
 });

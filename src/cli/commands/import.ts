@@ -8,15 +8,14 @@ import { type AppendPlan, planAppend } from '../../curate/import/append.js';
 import { type Incoming, metadataKeys, readIncoming, selectWhere } from '../../curate/import/source.js';
 import { planUpdate, type UpdatePlan } from '../../curate/import/update.js';
 import { positiveCount } from '../../curate/sample.js';
-import { warnIfUnlisted } from '../../curate/unlisted.js';
 import { quoted } from '../../dataset/cells.js';
 import { readRows } from '../../dataset/load.js';
 import { refuse } from '../../dataset/rows.js';
-import { isDecisionsFile } from '../../review/format.js';
 import type { Shell } from '../../shell/shell.js';
 import { defineCommand, type FlagValues } from '../command.js';
 import { configFrom, settingFlags } from '../flags.js';
-import { configFlag, namedRows, say, settingsOf, showProblems } from './data/dataset.js';
+import { formatOf } from '../output.js';
+import { configFlag, configIfAny, namedRows, say, settingsOf, showProblems, warnIfUnlisted } from './data/dataset.js';
 import { readingFrom, readLogs, whereFlag, withRemediesAsFlags } from './data/source.js';
 
 const listed = (items: string[]) => `${items.slice(0, 30).join(', ')}${items.length > 30 ? ', …' : ''}`;
@@ -99,7 +98,7 @@ export const command = defineCommand({
 
   async run(paths, flags, shell) {
     const [path = ''] = paths;
-    if (paths.length === 1 && (await isDecisionsFile(resolve(shell.cwd, path))))
+    if (paths.length === 1 && (await formatOf(path, shell)) === 'thrice-decisions')
       return (await import('./review.js')).importDecisions(path, flags, shell);
     const into = flags.into ?? (await onlyDataset(flags, shell));
     const sample = positiveCount(flags.sample, '--sample');
@@ -114,16 +113,11 @@ export const command = defineCommand({
       const reading = await readingOf(path, flags, shell);
       const sheet = flags.update ? await readRows(path, reading, shell) : undefined;
       const update = sheet && planUpdate(dataset, sheet);
-      const source =
-        sheet && update
-          ? { ...sheet, rows: update.fresh, problems: [] }
-          : await readLogs(paths, { ...reading, isLog: Boolean(flags.propose) }, shell);
-      const incoming =
-        update?.fresh.length === 0
-          ? undefined
-          : await withRemediesAsFlags(() =>
-              selectWhere(readIncoming(source, reading.columns, dataset.settings), flags.where),
-            );
+      // The rows of a sheet that the dataset never had are added like those of any other source.
+      const rest = sheet && update && { ...sheet, rows: update.fresh, problems: [] };
+      const source = rest ?? (await readLogs(paths, { ...reading, isLog: Boolean(flags.propose) }, shell));
+      const select = () => selectWhere(readIncoming(source, reading.columns, dataset.settings), flags.where);
+      const incoming = rest?.rows.length === 0 ? undefined : await withRemediesAsFlags(select);
       const { set, across, propose } = flags;
       const options = { set, dropUnmapped: flags['drop-unmapped'], sample, across, propose };
       const appending = incoming && (await planAppend(dataset, incoming, options, shell));
@@ -153,9 +147,7 @@ async function onlyDataset({ config }: FlagValues<typeof importFlags>, shell: Sh
 
 /** The config's `columns` and `sheet` describe its own datasets, so they apply to a source only if it is one. */
 async function readingOf(path: string, { config, column, sheet }: FlagValues<typeof importFlags>, shell: Shell) {
-  // The config may name the dataset that this import is about to make, and cannot be loaded until then.
-  const { suites = [] } =
-    (await configFrom([], { config, column, sheet }, shell, { lenient: true }).catch(() => undefined)) ?? {};
-  const own = suites.find(({ dataset }) => dataset === resolve(shell.cwd, path));
+  const loaded = await configIfAny({ config, column, sheet }, shell);
+  const own = loaded?.suites.find(({ dataset }) => dataset === resolve(shell.cwd, path));
   return own ?? readingFrom({ column, sheet });
 }

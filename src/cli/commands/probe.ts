@@ -1,6 +1,5 @@
 import type { Reply } from '../../agent/agent.js';
 import type { RawExchange } from '../../agent/probe.js';
-import { InputError } from '../../base/error.js';
 import { isObject, parseJson } from '../../base/json.js';
 import { clip, count, dollars, duration, printable } from '../../base/text.js';
 import { hasAgent } from '../../config/agent.js';
@@ -8,6 +7,7 @@ import { GREETING, type ProbeReport, withAgent } from '../../run/probe.js';
 import type { Shell } from '../../shell/shell.js';
 import { defineCommand } from '../command.js';
 import { configFrom, settingFlags } from '../flags.js';
+import { suiteNamed } from './data/dataset.js';
 
 const { config, endpoint, module, command: agentCommand, start, protocol, model, header, timeout } = settingFlags;
 /** Of a longer body, the start and the end are shown. */
@@ -25,12 +25,9 @@ export const command = defineCommand({
   },
 
   async run([message = GREETING], flags, shell) {
-    const { settings: top, suites } = await configFrom([], flags, shell);
-    const named = suites.find(({ name }) => name === flags.suite);
-    if (flags.suite && !named) {
-      const remedy = `The suites are: ${suites.map(({ name }) => name).join(', ') || 'none'}.`;
-      throw new InputError({ message: `No suite is called \`${flags.suite}\`.`, remedy });
-    }
+    const config = await configFrom([], flags, shell);
+    const { settings: top, suites } = config;
+    const named = suiteNamed(config, flags.suite);
     const settings = named ?? (hasAgent(top) ? top : (suites[0] ?? top));
     if (settings.empty_secrets.length > 0) shell.log(`Empty: ${settings.empty_secrets.join(', ')}.`);
     const structured = parseJson(message);
@@ -55,7 +52,7 @@ function rawLines({ request, response }: RawExchange, { secrets }: Shell): strin
   const part = (mark: string, first: string, headers: object, body = '') => {
     const lines = secrets.redact(body).split(/\r?\n/).filter(Boolean);
     const left = lines.length - 2 * SHOWN_LINES;
-    if (left > 1) lines.splice(SHOWN_LINES, left, `… ${count(left, 'line')} more, which --json shows`);
+    if (left > 1) lines.splice(SHOWN_LINES, left, moreLines(left));
     const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
     return [...[first, ...head, ...(body ? ['', ...lines] : [])].map((line) => `${mark} ${line}`.trimEnd()), ''];
   };
@@ -73,63 +70,48 @@ function readingLines(reply: Reply, { latency_ms: latencyMs, spans }: ProbeRepor
   const outline = spans?.map(({ depth, name, kind, duration_ms }) => {
     return `${'  '.repeat(Math.min(depth, MAX_INDENT))}${name} (${kind}, ${duration(duration_ms)})`;
   });
-  const rows: Row[] = [
-    ['Output', (reply.output || '(empty)').split('\n')],
-    ['Ended by', [reply.ended]],
-    ['Tool calls', shown?.length ? shown : [shown ? 'none' : hidden]],
-    ['Sub-agents', [reply.agents?.join(', ')]],
-    ['Context', [reply.retrieved_context && count(reply.retrieved_context.length, 'passage')]],
-    ['Model', [reply.model]],
-    ['Version', [reply.version]],
-    ['Tokens', [usage ? `${usage.input_tokens} in, ${usage.output_tokens} out` : 'unknown']],
-    ['Cost', [cost === undefined ? 'unknown' : dollars(cost)]],
-    ['Latency', [duration(latencyMs) + (ttft === undefined ? '' : `, first token after ${duration(ttft)}`)]],
-    ['State', [JSON.stringify(reply.state)]],
-    ['Trace', [reply.trace_id]],
-    ['Spans', outline ?? []],
-  ];
-  return table(rows);
+  return table([
+    ['Output', ...(reply.output || '(empty)').split('\n')],
+    ['Ended by', reply.ended],
+    ['Tool calls', ...(shown?.length ? shown : [shown ? 'none' : hidden])],
+    ['Sub-agents', reply.agents?.join(', ')],
+    ['Context', reply.retrieved_context && count(reply.retrieved_context.length, 'passage')],
+    ['Model', reply.model],
+    ['Version', reply.version],
+    ['Tokens', usage ? `${usage.input_tokens} in, ${usage.output_tokens} out` : 'unknown'],
+    ['Cost', cost === undefined ? 'unknown' : dollars(cost)],
+    ['Latency', duration(latencyMs) + (ttft === undefined ? '' : `, first token after ${duration(ttft)}`)],
+    ['State', JSON.stringify(reply.state)],
+    ['Trace', reply.trace_id],
+    ['Spans', ...(outline ?? [])],
+  ]);
 }
 
 function proxyLines({ model_calls: calls, definition }: ProbeReport): string[] {
   if (!calls) return [];
-  if (calls.length === 0) {
-    return [
-      'The model proxy saw no call. Check that the agent takes its address from a variable in `model_proxy.upstreams`.',
-    ];
-  }
+  const advice = 'Check that the agent takes its address from a variable in `model_proxy.upstreams`.';
+  if (calls.length === 0) return [`The model proxy saw no call. ${advice}`];
   const outcomes = calls.map(({ url, status, duration_ms = 0, model, error = 'no answer' }) => {
     return `${url} → ${status ? `${status} in ${duration(duration_ms)}${model ? `, from ${model}` : ''}` : error}`;
   });
-  const prompts = (definition?.prompts ?? []).flatMap(({ lines, tools, models, parameters }): Row[] => [
-    [
-      'Asked for',
-      [
-        [...models, ...Object.entries(parameters).map(([name, value]) => `${name}: ${JSON.stringify(value)}`)].join(
-          ', ',
-        ) || undefined,
-      ],
-    ],
-    ['Prompt', lines.slice(0, SHOWN_LINES).map(({ text }) => text)],
-    [
-      '',
-      [
-        lines.length > SHOWN_LINES
-          ? `… ${count(lines.length - SHOWN_LINES, 'line')} more, which --json shows`
-          : undefined,
-      ],
-    ],
-    ['Tools', [tools.join(', ') || undefined]],
-  ]);
-  return ['The model proxy saw:', ...table([['Calls', outcomes], ...prompts])];
+  const prompts = (definition?.prompts ?? []).flatMap(({ lines, tools, models, parameters }): Row[] => {
+    const settings = Object.entries(parameters).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+    const more = lines.length > SHOWN_LINES ? moreLines(lines.length - SHOWN_LINES) : undefined;
+    return [
+      ['Asked for', [...models, ...settings].join(', ') || undefined],
+      ['Prompt', ...lines.slice(0, SHOWN_LINES).map(({ text }) => text), more],
+      ['Tools', tools.join(', ') || undefined],
+    ];
+  });
+  return ['The model proxy saw:', ...table([['Calls', ...outcomes], ...prompts])];
 }
 
-type Row = [label: string, values: (string | undefined)[]];
+const moreLines = (lines: number) => `… ${count(lines, 'line')} more, which --json shows`;
+
+type Row = [label: string, ...lines: (string | undefined)[]];
 
 function table(rows: Row[]): string[] {
-  return rows.flatMap(([label, values]) => {
-    return values.flatMap((value, index) =>
-      value === undefined ? [] : `  ${(index ? '' : label).padEnd(12)}${value}`,
-    );
-  });
+  return rows.flatMap(([label, ...lines]) =>
+    lines.flatMap((line, index) => (line === undefined ? [] : `  ${(index ? '' : label).padEnd(12)}${line}`)),
+  );
 }

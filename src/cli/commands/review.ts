@@ -10,14 +10,12 @@ import { count } from '../../base/text.js';
 import type { Config } from '../../config/load.js';
 import type { SuiteSettings } from '../../config/settings.js';
 import { openDataset } from '../../curate/edit/open.js';
-import { warnIfUnlisted } from '../../curate/unlisted.js';
 import { quoted } from '../../dataset/cells.js';
 import { problemsOf, refuse } from '../../dataset/rows.js';
 import { decide } from '../../gate/decide.js';
 import { FORMAT } from '../../result/format.js';
 import { type Decision, decisionsFileSchema, type Item, type Queue } from '../../review/data.js';
 import { DecisionWriter, type Targets } from '../../review/decisions.js';
-import { formatOf } from '../../review/format.js';
 import { reviewPage } from '../../review/page.js';
 import { serveReview } from '../../review/server.js';
 import { Session } from '../../review/session.js';
@@ -26,7 +24,8 @@ import { git } from '../../store/working-tree.js';
 import { openReference } from '../baseline.js';
 import { defineCommand, type FlagValues } from '../command.js';
 import { configFor, configFrom, settingFlags } from '../flags.js';
-import { say, settingsOf } from './data/dataset.js';
+import { formatOf } from '../output.js';
+import { say, settingsOf, warnIfUnlisted } from './data/dataset.js';
 
 const USUAL_DATASETS = 'golden/*.jsonl';
 const QUEUE_NOUNS: Record<Queue, string> = { drafts: 'draft', failures: 'failing scenario', labels: 'judged trial' };
@@ -97,7 +96,7 @@ export const command = defineCommand({
 
     const server = await serveReview(session, shell);
     say(shell, `Review at ${server.url}`, 'Each decision is saved as it is made. Press Ctrl-C when you are done.');
-    if (shell.ask) openBrowser(server.url);
+    if (shell.ask) openBrowser(server.url, shell);
     if (!shell.signal.aborted) await once(shell.signal, 'abort');
     await server.close();
     const { items } = (await session.sync()).review;
@@ -109,8 +108,8 @@ export const command = defineCommand({
 
 /** A name that is no file is a run's id or tag, unless it looks like a dataset's. */
 async function isDataset(subject: string, shell: Shell): Promise<boolean> {
-  const path = resolve(shell.cwd, subject);
-  return existsSync(path) ? (await formatOf(path)) !== FORMAT : /\.(jsonl|ndjson)$|\*/.test(subject);
+  if (existsSync(resolve(shell.cwd, subject))) return (await formatOf(subject, shell)) !== FORMAT;
+  return /\.(jsonl|ndjson)$|\*/.test(subject);
 }
 
 async function configOf(dataset: string | undefined, flags: ReviewFlags, shell: Shell): Promise<Config> {
@@ -154,9 +153,9 @@ function describeOutcomes(kinds: Decision['kind'][]): string {
 }
 
 /** The link is printed too, so it does not matter if no browser opens. */
-function openBrowser(url: string): void {
+function openBrowser(url: string, { env }: Shell): void {
   const opener = { darwin: 'open', win32: 'explorer' }[process.platform as string] ?? 'xdg-open';
-  spawn(opener, [url], { stdio: 'ignore', detached: true })
+  spawn(opener, [url], { env, stdio: 'ignore', detached: true })
     .on('error', () => {})
     .unref();
 }

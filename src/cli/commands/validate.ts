@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
-import { InputError, isError } from '../../base/error.js';
+import { isError } from '../../base/error.js';
 import { repositoryPath } from '../../base/files.js';
+import { refuse } from '../../dataset/rows.js';
 import { checkPaths } from '../../store/source-hash.js';
 import { renderValidation, type Validation, validateSuite } from '../../validate/validate.js';
 import { defineCommand } from '../command.js';
@@ -23,9 +24,7 @@ export const command = defineCommand({
 
   async run(datasets, flags, shell) {
     const { suites, file } = await configFrom(datasets, flags, shell, { lenient: true });
-    if (suites.length === 0) {
-      throw new InputError({ message: 'No dataset was given.', remedy: 'Name one, or set `dataset` in `thrice.yml`.' });
-    }
+    if (suites.length === 0) refuse('No dataset was given.', 'Name one, or set `dataset` in `thrice.yml`.');
     const validations: Validation[] = [];
     for (const suite of suites) {
       const settings = flags.job ? { ...suite, job: resolve(shell.cwd, flags.job) } : suite;

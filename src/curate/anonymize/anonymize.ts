@@ -21,14 +21,8 @@ import {
 const HASH_LENGTH = 12;
 
 /** The paths at which a row holds Thrice's own keywords, which must stay even if they match a listed name. */
-const KEYWORD_PATH = new RegExp(
-  [
-    '^(metadata\\.)?(match|status|trajectory|evaluators?|rubric_?id|kind|satisfies)$',
-    '(^|\\.)checks?\\.type$',
-    '\\.role$',
-  ].join('|'),
-  'i',
-);
+const KEYWORD_PATH =
+  /^(metadata\.)?(match|status|trajectory|evaluators?|rubric_?id|kind|satisfies)$|(^|\.)checks?\.type$|\.role$/i;
 
 const WORD = /^(Builtin\.)?[\w:-]+$/;
 
@@ -87,7 +81,7 @@ export async function planAnonymizing(dataset: EditableDataset, names: string[],
 
   const rows = source.rows.map(({ line, values }, index) => {
     const scenario = scenarios[index] as Scenario;
-    return { line, values: scrubRow(values, scenario, (text) => scrub(text, scenario)) };
+    return { index, line, values: scrubRow(values, scenario, (text) => scrub(text, scenario)) };
   });
   const changed = rows.filter(({ values }, index) => values !== source.rows[index]?.values).length;
   const apply = async () => {
@@ -95,10 +89,7 @@ export async function planAnonymizing(dataset: EditableDataset, names: string[],
     const hadDuplicates = findDuplicates(scenarios, 'warning').some(({ severity }) => !severity);
     refuseErrors([...loaded.problems, ...(hadDuplicates ? [] : findDuplicates(loaded.scenarios, 'warning'))]);
     await placeholders.save();
-    await saveRows(
-      dataset,
-      rows.map(({ values }) => values),
-    );
+    await saveRows(dataset, rows);
   };
   const seen = new Set([...replacements.values()].map(({ found }) => identityOf('name', found)));
   const unseen = names.filter((name) => !seen.has(identityOf('name', name)));

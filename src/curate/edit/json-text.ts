@@ -16,18 +16,17 @@ interface Part {
   oldIndex?: number;
 }
 
-/** What becomes of a file's rows: each one's new values, or undefined to remove it; then the rows to append. */
-interface RowChanges {
-  kept: (JsonObject | undefined)[];
-  added: JsonObject[];
-  /** New rows that go before an old one, by its index. */
-  inserted?: Map<number, JsonObject[]>;
+/** A row of the edited file. */
+export interface Slot {
+  /** Its index before the edit, or -1 if it is new. */
+  index: number;
+  values: JsonObject;
 }
 
-/** The text of a JSON or JSON Lines file after an edit. A row that keeps its values keeps its bytes. */
-export function layOut(text: string, source: RowFile, changes: RowChanges): string {
+/** The text of a JSON or JSON Lines file with these rows in place of its own. A row that keeps its values keeps its bytes. */
+export function layOut(text: string, source: RowFile, slots: Slot[]): string {
   const eol = text.includes('\r\n') ? '\r\n' : text.includes('\r') ? '\r' : '\n';
-  return (source.format === 'jsonl' ? layOutLines : layOutList)(text, source, changes, eol);
+  return (source.format === 'jsonl' ? layOutLines : layOutList)(text, source, slots, eol);
 }
 
 const rewritten = (text: string, row: DatasetRow, values: JsonObject) =>
@@ -36,37 +35,38 @@ const rewritten = (text: string, row: DatasetRow, values: JsonObject) =>
 /** The gap that makes `formatJson` write one line with the spacing of `sample`. */
 const inlineLike = (sample: string) => (/^\s*\{\s*"[^"]*": /.test(sample) ? ' ' : '');
 
-function layOutLines(text: string, { rows }: RowFile, { kept, added, inserted }: RowChanges, eol: string): string {
-  const lines = text === '' ? [] : text.split(eol === '\r' ? /(?<=\r)/ : /(?<=\n)/);
-  const gap = inlineLike(lines[(rows[0]?.line ?? 1) - 1] ?? '');
-  for (const [index, row] of rows.entries()) {
-    const values = kept[index];
-    const earlier = inserted?.get(index)?.map((fresh) => formatJson(fresh, gap) + eol) ?? [];
-    lines[row.line - 1] = earlier.join('') + (values ? rewritten(lines[row.line - 1] as string, row, values) : '');
+function layOutLines(text: string, { rows }: RowFile, slots: Slot[], eol: string): string {
+  const old = text === '' ? [] : text.split(eol === '\r' ? /(?<=\r)/ : /(?<=\n)/);
+  const gap = inlineLike(old[(rows[0]?.line ?? 1) - 1] ?? '');
+  const lines = [...old];
+  for (const { line } of rows) lines[line - 1] = '';
+  // New rows wait for the next old one, or for the end of the file.
+  let fresh = '';
+  for (const { index, values } of slots) {
+    const row = rows[index];
+    if (row) lines[row.line - 1] = fresh + rewritten(old[row.line - 1] as string, row, values);
+    fresh = row ? '' : fresh + formatJson(values, gap) + eol;
   }
-  const old = lines.join('');
-  const unended = added.length > 0 && /[^\r\n]/.test(old.slice(-1));
-  return old + (unended ? eol : '') + added.map((values) => formatJson(values, gap) + eol).join('');
+  const kept = lines.join('');
+  return kept + (fresh && /[^\r\n]/.test(kept.slice(-1)) ? eol : '') + fresh;
 }
 
-function layOutList(text: string, { rows, listKey }: RowFile, changes: RowChanges, eol: string): string {
-  const { kept, added, inserted } = changes;
+function layOutList(text: string, { rows, listKey }: RowFile, slots: Slot[], eol: string): string {
   const { list, items } = findList(text, listKey);
   const around = (inner: string) => text.slice(0, list.offset) + inner + text.slice(list.offset + list.length);
   const [first] = items;
-  if (!first) return around(formatJson(added, eol + (listKey === undefined ? '' : '  ')));
+  const all = slots.map(({ values }) => values);
+  if (!first) return around(formatJson(all, eol + (listKey === undefined ? '' : '  ')));
 
   const sample = textAt(text, first);
   const [, inner] = /\n([ \t]*)/.exec(sample) ?? [];
   const outer = /\n([ \t]*)\}$/.exec(sample)?.[1] ?? '';
   const gap = inner === undefined ? inlineLike(sample) : eol + outer;
-  const newPart = (values: JsonObject) => ({ text: formatJson(values, gap, inner?.slice(outer.length) || undefined) });
-  const parts = rows.flatMap((row, oldIndex): Part[] => {
-    const values = kept[oldIndex];
-    const own = values ? [{ text: rewritten(textAt(text, items[oldIndex] as Span), row, values), oldIndex }] : [];
-    return [...(inserted?.get(oldIndex) ?? []).map(newPart), ...own];
+  const parts = slots.map(({ index, values }): Part => {
+    const [row, item] = [rows[index], items[index]];
+    if (row && item) return { text: rewritten(textAt(text, item), row, values), oldIndex: index };
+    return { text: formatJson(values, gap, inner?.slice(outer.length) || undefined) };
   });
-  for (const values of added) parts.push(newPart(values));
   return around(refill(text, list, items, parts));
 }
 

@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '../../base/error.js';
-import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
+import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { count, nearest } from '../../base/text.js';
 import { buildScenario, giveIds, type ScenarioDefaults } from '../../dataset/build.js';
 import { isBlank, quoted, toNumber, unpacked } from '../../dataset/cells.js';
@@ -109,19 +109,13 @@ export function byIds({ scenarios, source: { file } }: EditableDataset, ids: str
   const seen = new Set<string>();
   const twice = found.find(({ id }) => seen.size === seen.add(id).size);
   if (twice) {
-    throw new InputError({
-      file,
-      line: twice.line,
-      message: `Two rows have the id ${quoted(twice.id)}.`,
-      remedy: 'Give each its own.',
-    });
+    const message = `Two rows have the id ${quoted(twice.id)}.`;
+    throw new InputError({ file, line: twice.line, message, remedy: 'Give each its own.' });
   }
   const missing = ids.find((id) => !seen.has(id));
   if (missing === undefined) return found;
-  const near = nearest(
-    missing,
-    scenarios.map(({ id }) => id),
-  );
+  const known = scenarios.map(({ id }) => id);
+  const near = nearest(missing, known);
   const remedy = near.length > 0 ? `The nearest ids are ${near.map(quoted).join(', ')}.` : 'The dataset is empty.';
   throw new InputError({ file, message: `No row has the id ${quoted(missing)}.`, remedy });
 }
@@ -135,20 +129,8 @@ export function parseAssignments(words: string[], scenarios: Scenario[]): [key: 
   });
 }
 
-/** The rows that `only` names and that meet every condition in `where`. There has to be one. */
-export function select(
-  dataset: EditableDataset,
-  { only, where = [] }: { only?: string; where?: string[] },
-): Scenario[] {
-  const ids = only?.split(',').map((id) => id.trim());
-  const conditions = parseAssignments(where, dataset.scenarios);
-  const chosen = (ids ? byIds(dataset, ids) : dataset.scenarios).filter((scenario) =>
-    conditions.every(([key, text]) => asText(readKey(scenario, key) ?? '') === text),
-  );
-  if (chosen.length > 0) return chosen;
-  const [message, remedy] =
-    where.length > 0
-      ? [`No row has ${where.map(quoted).join(' and ')}.`, 'Check `--where`.']
-      : ['The dataset has no rows.', 'Import or add some real ones first.'];
-  throw new InputError({ file: dataset.source.file, message, remedy });
+/** The changes that `KEY=VALUE` arguments make to a row, or to a new one. */
+export function typedChanges(words: string[], scenarios: Scenario[], row?: Scenario): Changes {
+  const assignments = parseAssignments(words, scenarios);
+  return Object.fromEntries(assignments.map(([key, text]) => [key, typedValue(text, row && readKey(row, key))]));
 }

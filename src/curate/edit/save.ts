@@ -1,24 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errorsIn, InputError, type Problem, refuseErrors } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
-import type { JsonObject } from '../../base/json.js';
 import { resolveAttachments } from '../../dataset/attachments.js';
 import { quoted } from '../../dataset/cells.js';
 import { toScenarios } from '../../dataset/load.js';
 import { type DatasetRow, limitBytes, limitRows } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { type PlanSettings, planScenarios } from '../../score/plan.js';
-import { layOut } from './json-text.js';
+import { layOut, type Slot } from './json-text.js';
 import { type EditableDataset, storedText } from './open.js';
 import { RowWriter } from './row-writer.js';
 
-/** A row of the edited file. */
-interface Slot {
-  /** Its index before the edit, or -1 if it is new. */
-  index: number;
-  intended: Scenario;
-  values: JsonObject;
-}
+type IntendedSlot = Slot & { intended: Scenario };
 
 export interface Edit {
   /** Scenarios of the dataset, each with what it becomes. */
@@ -38,15 +31,17 @@ export async function saveEdit(
   if (changed.size + (removed?.size ?? 0) + added.length === 0) return;
   const { source, scenarios, settings } = dataset;
   const writer = new RowWriter(source.rows, settings.columns);
-  const slots: Slot[] = [
-    ...scenarios.flatMap((before, index) => {
-      const { values } = source.rows[index] as DatasetRow;
-      const intended = changed.get(before) ?? before;
-      if (removed?.has(before)) return [];
-      return [{ index, intended, values: intended === before ? values : writer.write(values, intended, before) }];
-    }),
-    ...added.map((intended) => ({ index: -1, intended, values: writer.write({}, intended) })),
-  ];
+  const kept = scenarios.flatMap((before, index) => {
+    const { values } = source.rows[index] as DatasetRow;
+    const intended = changed.get(before) ?? before;
+    if (removed?.has(before)) return [];
+    return [{ index, intended, values: intended === before ? values : writer.write(values, intended, before) }];
+  });
+  const fresh = added.map((intended) => ({ index: -1, intended, values: writer.write({}, intended) }));
+  const placeOf = ({ index, intended }: IntendedSlot) =>
+    index < 0 ? (places?.get(intended) ?? scenarios.length) : index;
+  // The sort is stable, so a new row stays ahead of the old one whose place it takes.
+  const slots = [...fresh, ...kept].sort((a, b) => placeOf(a) - placeOf(b));
   limitRows(slots.length);
   refuseErrors(repeatedIds(scenarios, changed, added, removed));
   await refuseNewErrors(dataset, [...changed.keys()], [...changed.values(), ...added]);
@@ -60,29 +55,12 @@ export async function saveEdit(
     misread = misreadIn(slots, dataset);
   }
   refuseErrors(misread.map(({ problem }) => problem));
-  if (dryRun) return;
-
-  const kept: (JsonObject | undefined)[] = [];
-  for (const { index, values } of slots) if (index >= 0) kept[index] = values;
-  const appended: JsonObject[] = [];
-  const inserted = new Map<number, JsonObject[]>();
-  for (const { values, intended } of slots.filter(({ index }) => index < 0)) {
-    const place = places?.get(intended);
-    if (place === undefined) appended.push(values);
-    else inserted.set(place, [...(inserted.get(place) ?? []), values]);
-  }
-  await saveRows(dataset, kept, appended, inserted);
+  if (!dryRun) await saveRows(dataset, slots);
 }
 
 /** Writes rows that have been checked. */
-export async function saveRows(
-  dataset: EditableDataset,
-  kept: (JsonObject | undefined)[],
-  added: JsonObject[] = [],
-  inserted?: Map<number, JsonObject[]>,
-): Promise<void> {
-  const { stored, source, settings } = dataset;
-  const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(dataset.text, source, { kept, added, inserted });
+export async function saveRows({ stored, text: old, source, settings }: EditableDataset, slots: Slot[]): Promise<void> {
+  const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(old, source, slots);
   limitBytes(Buffer.byteLength(text));
   if ((await storedText(settings.dataset)) !== stored) {
     const remedy = 'Nothing was written. Run the command again.';
@@ -92,7 +70,7 @@ export async function saveRows(
 }
 
 /** Loads the rows as they would be written, and returns those that do not give the intended scenario. */
-function misreadIn(slots: Slot[], { source, settings }: EditableDataset) {
+function misreadIn(slots: IntendedSlot[], { source, settings }: EditableDataset) {
   const rows = slots.map(({ values }, line) => ({ line, values }));
   const loaded = toScenarios({ ...source, rows, problems: [] }, settings.columns, settings);
   const read = new Map(loaded.scenarios.map((scenario) => [scenario.line, scenario]));
@@ -111,17 +89,11 @@ function misreadIn(slots: Slot[], { source, settings }: EditableDataset) {
     // A derived id has a suffix only while another row shares its input, so an unchanged row's id may change.
     const unchanged = slot.values === source.rows[slot.index]?.values;
     const found = read.get(at);
-    if (
-      found &&
-      isDeepStrictEqual(comparable({ ...found, file, line, id: unchanged ? id : found.id }), comparable(slot.intended))
-    )
-      return [];
-    const fault = errors.get(at) ??
-      errors.get(undefined) ?? {
-        message: `${quoted(id)} cannot be written in the form that ${source.file} has.`,
-        remedy: 'Nothing was changed. Edit the file itself.',
-      };
-    return [{ slot, problem: { ...fault, file, line } }];
+    const asRead = found && comparable({ ...found, file, line, id: unchanged ? id : found.id });
+    if (isDeepStrictEqual(asRead, comparable(slot.intended))) return [];
+    const message = `${quoted(id)} cannot be written in the form that ${source.file} has.`;
+    const unwritable = { message, remedy: 'Nothing was changed. Edit the file itself.' };
+    return [{ slot, problem: { ...(errors.get(at) ?? errors.get(undefined) ?? unwritable), file, line } }];
   });
 }
 
@@ -136,11 +108,7 @@ function repeatedIds(all: Scenario[], changed: Map<Scenario, Scenario>, added: S
 }
 
 /** An edit may leave a row's faults in place, but may not add to them. */
-export async function refuseNewErrors(
-  { settings, root }: EditableDataset,
-  before: Scenario[],
-  after: Scenario[],
-): Promise<void> {
+export async function refuseNewErrors({ settings, root }: EditableDataset, before: Scenario[], after: Scenario[]) {
   const planErrors = async (scenarios: Scenario[]) =>
     errorsIn([
       ...(await planScenarios(scenarios, settings)).problems,

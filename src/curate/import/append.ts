@@ -1,6 +1,7 @@
 // Plans an import that appends rows: which of them are new, which complete a draft, and which the dataset already has.
 
 import { isDeepStrictEqual } from 'node:util';
+import { tally } from '../../base/collections.js';
 import type { Context } from '../../base/context.js';
 import { asText, hashOf } from '../../base/json.js';
 import { quoted } from '../../dataset/cells.js';
@@ -10,15 +11,7 @@ import { loggedTranscript, type Scenario } from '../../dataset/scenario.js';
 import { NEEDS } from '../../score/evaluators.js';
 import { inputKey } from '../../validate/suite.js';
 import { anonymousId } from '../anonymize/anonymize.js';
-import {
-  type Changes,
-  keyNamed,
-  metadataName,
-  parseAssignments,
-  readKey,
-  typedValue,
-  withChanges,
-} from '../edit/keys.js';
+import { type Changes, keyNamed, metadataName, readKey, typedChanges, withChanges } from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';
 import { flatRow } from '../edit/row-writer.js';
 import { draftUnchecked } from '../edit/save.js';
@@ -62,18 +55,16 @@ export async function planAppend(
   options: AppendOptions,
   ctx: Context,
 ): Promise<AppendPlan> {
-  const fixed = parseAssignments(options.set ?? [], dataset.scenarios).map(([key, text]) => [key, typedValue(text)]);
-  if (options.propose && fixed.some(([key, value]) => key === 'status' && !/draft/i.test(String(value)))) {
-    refuse(
-      'Proposed checks come from the agent, so a person has to approve them.',
-      'Leave out `--set status`, and run `thrice review`.',
-    );
+  const fixed = typedChanges(options.set ?? [], dataset.scenarios);
+  if (options.propose && 'status' in fixed && !/draft/i.test(String(fixed.status))) {
+    const message = 'Proposed checks come from the agent, so a person has to approve them.';
+    refuse(message, 'Leave out `--set status`, and run `thrice review`.');
   }
   const mapped = new Set([...incoming.mapping.keys()].map(metadataName));
   const finish = (scenario: Scenario) => {
     const notes = Object.entries(scenario.metadata).filter(([name]) => !options.dropUnmapped || mapped.has(name));
     const kept = { ...scenario, metadata: Object.fromEntries(notes) };
-    return fixed.length > 0 ? withChanges(kept, Object.fromEntries(fixed), dataset.settings) : kept;
+    return options.set?.length ? withChanges(kept, fixed, dataset.settings) : kept;
   };
   const { fresh, completing, repeated, clashing } = sortByNovelty(dataset.scenarios, incoming, finish);
   const groupOf = grouper(incoming.scenarios, options.across);
@@ -82,15 +73,9 @@ export async function planAppend(
     const tools = incoming.log?.sources.get(row)?.tools ?? calls.map(({ name }) => name);
     return { id: row.id, text: row.turns.map(({ input }) => asText(input)).join('\n'), tools };
   };
-  const chosen = sampleVaried(
-    fresh,
-    options.sample ?? fresh.length,
-    requestOf,
-    dataset.scenarios.map(requestOf),
-    groupOf,
-  );
-  const shares = new Map<string, number>();
-  for (const group of groupOf ? chosen.map(groupOf) : []) shares.set(group, (shares.get(group) ?? 0) + 1);
+  const known = dataset.scenarios.map(requestOf);
+  const chosen = sampleVaried(fresh, options.sample ?? fresh.length, requestOf, known, groupOf);
+  const shares = tally(groupOf ? chosen.map(groupOf) : []);
 
   const added = chosen.map((row) => {
     const draft = withReplies(row, incoming, ctx);
@@ -123,19 +108,8 @@ const withoutMetadata = ({ quarantine, ...row }: Scenario): Scenario => ({
 });
 
 /** What a row asks and expects. */
-function contentOf({
-  id,
-  file,
-  line,
-  metadata,
-  status,
-  must_pass,
-  quarantine,
-  logged_replies,
-  ...content
-}: Scenario): string {
-  return hashOf(content);
-}
+const contentOf = ({ logged_replies, ...row }: Scenario): string =>
+  hashOf({ ...withoutMetadata(row), id: '', file: '', line: 0 });
 
 /** The keys in which `row` says something other than `known`. What the source is silent about is no difference. */
 function differences(row: Scenario, known: Scenario, { mapping }: Incoming): string[] {
@@ -167,11 +141,8 @@ function sortByNovelty(existing: Scenario[], incoming: Incoming, finish: (row: S
     const earlier = taken.get(content);
     // A row that has since been edited or anonymised is known by its id.
     const sameId = byId.get(row.id) ?? (byId.size > 0 ? byId.get(anonymousId(row) ?? '') : undefined);
-    const known = earlier
-      ? incoming.log
-        ? earlier
-        : finish(earlier)
-      : (sameId ?? byContent.get(content) ?? sameInput);
+    const asWritten = earlier && (incoming.log ? earlier : finish(earlier));
+    const known = asWritten ?? sameId ?? byContent.get(content) ?? sameInput;
     const fillsIn = sameInput && sameInput.status !== 'approved' && !hasExpectation(sameInput) && hasExpectation(row);
 
     if (!known) {
@@ -197,10 +168,8 @@ function grouper(scenarios: Scenario[], across: string | undefined) {
   const note = notes.find((name) => sameName(name, across) || sameName(name, `source_${across}`));
   const key = note ? `metadata.${note}` : keyNamed(across, scenarios);
   if (!scenarios.some((scenario) => readKey(scenario, key) !== undefined)) {
-    refuse(
-      `No row has ${quoted(across)}. ${listColumns(notes)}`,
-      `Map a nested one with \`--column metadata.${across}=PATH\`.`,
-    );
+    const remedy = `Map a nested one with \`--column metadata.${across}=PATH\`.`;
+    refuse(`No row has ${quoted(across)}. ${listColumns(notes)}`, remedy);
   }
   return (scenario: Scenario) => asText(readKey(scenario, key) ?? '(none)');
 }

@@ -70,10 +70,8 @@ function fromRows(source: RowFile, columns: Columns, defaults: ScenarioDefaults)
 function fromLog(log: Log): Incoming {
   if (log.conversations.length === 0) {
     const remedy = 'Check that the export is whole, and that the tracing records inputs and outputs.';
-    refuseErrors([
-      ...log.warnings.map(({ severity, ...problem }) => problem),
-      { message: 'The log has no conversation to read.', remedy },
-    ]);
+    const reasons = log.warnings.map(({ severity, ...problem }) => problem);
+    refuseErrors([...reasons, { message: 'The log has no conversation to read.', remedy }]);
   }
   const sources = new Map<Scenario, Conversation>();
   const uses = new Map<string, number>();
@@ -82,19 +80,8 @@ function fromLog(log: Log): Incoming {
     const use = (uses.get(id) ?? 0) + 1;
     uses.set(id, use);
     const turns = inputs.map((input) => ({ input }));
-    const own = id && use > 1 ? `${id}-${use}` : id;
-    sources.set(
-      {
-        id: own,
-        file,
-        line,
-        turns,
-        must_pass: false,
-        status: 'draft',
-        metadata: id ? { source: id, ...metadata } : metadata,
-      },
-      conversation,
-    );
+    const origin = { id: id && use > 1 ? `${id}-${use}` : id, metadata: id ? { source: id, ...metadata } : metadata };
+    sources.set({ ...origin, file, line, turns, must_pass: false, status: 'draft' }, conversation);
   }
   const scenarios = [...sources.keys()];
   giveIds(scenarios.filter(({ id }) => id === ''));

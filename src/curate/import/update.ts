@@ -58,11 +58,8 @@ export function planUpdate(dataset: EditableDataset, sheet: RowFile): UpdatePlan
     }
     const { scenario, cells } = entry;
     if (seen.size === seen.add(scenario).size) {
-      problems.push({
-        ...at,
-        message: `${quoted(scenario.id)} is in the sheet twice.`,
-        remedy: `Give a new row its own id, and empty its \`${VERSION_COLUMN}\`.`,
-      });
+      const remedy = `Give a new row its own id, and empty its \`${VERSION_COLUMN}\`.`;
+      problems.push({ ...at, message: `${quoted(scenario.id)} is in the sheet twice.`, remedy });
       continue;
     }
     const edits = editsIn(new Map(columns.map(([name, key]) => [key, cell(row, name)])), cells, warn);

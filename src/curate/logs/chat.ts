@@ -100,16 +100,10 @@ function callOf(item: Json): ToolCall[] {
   const name = string(call.name ?? call.toolName);
   if (!name) return [];
   const args = decoded((call.arguments ?? call.args ?? call.input) || {});
-  return [
-    {
-      name,
-      id: string(outer.call_id ?? outer.toolCallId ?? outer.toolUseId ?? outer.id),
-      args: isObject(args) ? args : undefined,
-      args_hidden: isObject(args) ? undefined : true,
-      result: outer.result === undefined ? undefined : decoded(outer.result),
-      error: outer.error ? asText(outer.error) : undefined,
-    },
-  ];
+  const id = string(outer.call_id ?? outer.toolCallId ?? outer.toolUseId ?? outer.id);
+  const given = isObject(args) ? { args } : { args_hidden: true as const };
+  const result = outer.result === undefined ? undefined : decoded(outer.result);
+  return [{ name, id, ...given, result, error: outer.error ? asText(outer.error) : undefined }];
 }
 
 /** `content` is given where the result is a whole message, whose `id` is then its own and not the call's. */
@@ -118,19 +112,9 @@ function resultOf(part: JsonObject, content?: Json): ChatMessage['results'][numb
   const texts = objects(given).flatMap(({ text }) => string(text) ?? []);
   const result = decoded(texts.length > 0 && texts.length === objects(given).length ? texts.join('\n') : given);
   const failed = part.is_error === true || part.error === true || part.status === 'error';
-  return {
-    id: string(
-      part.tool_call_id ??
-        part.tool_use_id ??
-        part.call_id ??
-        part.toolCallId ??
-        part.toolUseId ??
-        (content === undefined ? part.id : null),
-    ),
-    name: string(part.name ?? part.toolName),
-    result,
-    error: failed ? asText(result) : undefined,
-  };
+  const callId = part.tool_call_id ?? part.tool_use_id ?? part.call_id ?? part.toolCallId ?? part.toolUseId;
+  const id = string(callId ?? (content === undefined ? part.id : null));
+  return { id, name: string(part.name ?? part.toolName), result, error: failed ? asText(result) : undefined };
 }
 
 /** One turn for each message that the user typed. Some APIs also send tools' results as the user's, which start none. */

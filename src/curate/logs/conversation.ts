@@ -27,24 +27,17 @@ export interface Log {
   showsCalls: boolean;
 }
 
+/** What a dataset keeps of a turn. */
+export function loggedReplyOf({ output, tool_calls: calls, retrieved_context }: LoggedTurn): LoggedReply {
+  const kept = ({ name, args, result, error, args_hidden }: ToolCall) => ({ name, args, result, error, args_hidden });
+  return { output, tool_calls: calls?.map(kept), retrieved_context };
+}
+
 export function packTurns(turns: LoggedTurn[]): Pick<Conversation, 'inputs' | 'tools' | 'replies'> {
-  const replies = turns.map(
-    ({ output, tool_calls, retrieved_context }): LoggedReply => ({
-      output,
-      tool_calls: tool_calls?.map(({ name, args, result, error, args_hidden }) => ({
-        name,
-        args,
-        result,
-        error,
-        args_hidden,
-      })),
-      retrieved_context,
-    }),
-  );
   return {
     inputs: turns.map(({ input }) => input),
     tools: [...new Set(turns.flatMap(({ tool_calls = [] }) => tool_calls.map(({ name }) => name)))],
-    replies: JSON.stringify(replies),
+    replies: JSON.stringify(turns.map(loggedReplyOf)),
   };
 }
 

@@ -2,24 +2,20 @@
 
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { groupBy } from '../../base/collections.js';
 import type { Context } from '../../base/context.js';
 import { messageOf, type Problem, refuseErrors } from '../../base/error.js';
 import { repositoryPath } from '../../base/files.js';
 import { count } from '../../base/text.js';
+import { quoted } from '../../dataset/cells.js';
+import { columnsSetting } from '../../dataset/columns.js';
 import { readRows } from '../../dataset/load.js';
 import { fieldNamed } from '../../dataset/names.js';
 import { type DatasetRow, type ReadOptions, type RowFile, refuse } from '../../dataset/rows.js';
 import { warningAt } from '../../dataset/scenario.js';
 import { isInspectLog } from '../import/inspect.js';
 import type { Log } from './conversation.js';
-import {
-  expectationsIn,
-  type LogRow,
-  layoutOf,
-  MessageCollector,
-  mapsExpectations,
-  refuseExpectations,
-} from './messages.js';
+import { expectationsIn, type LogRow, layoutOf, MessageCollector, mapsExpectations } from './messages.js';
 import { readRecords } from './records.js';
 import { holdsSpans, SpanReader } from './spans.js';
 import { TraceCollector } from './traces.js';
@@ -79,6 +75,13 @@ export async function readLogOrRows(paths: string[], options: LogOptions, ctx: C
   return refuse(
     `${paths.join(', ')} holds no conversation with an agent's replies.`,
     'Give an export from OpenTelemetry, Langfuse or LangSmith, or a log of chat messages. Name the column of the messages with `--column turns=NAME`.',
+  );
+}
+
+function refuseExpectations(names: string[]): never {
+  refuse(
+    `The log has one message in each row, so it is not clear which turn ${names.map(quoted).join(', ')} is for.`,
+    `Import it with ${columnsSetting({ metadata: names })}, and write the outcomes in the drafts.`,
   );
 }
 
@@ -144,12 +147,9 @@ async function collect(
 
 /** Gives each message once, at its first place. */
 function summarised(warnings: Problem[]): Problem[] {
-  const groups = new Map<string, [Problem, number]>();
-  for (const warning of warnings) {
-    const [first = warning, times = 0] = groups.get(warning.message) ?? [];
-    groups.set(warning.message, [first, times + 1]);
-  }
-  return [...groups.values()].map(([first, times]) =>
-    times > 1 ? { ...first, message: `${first.message} The same holds for ${count(times - 1, 'other')}.` } : first,
+  return [...groupBy(warnings, ({ message }) => message)].map(([message, [first, ...others]]) =>
+    others.length > 0
+      ? { ...first, message: `${message} The same holds for ${count(others.length, 'other')}.` }
+      : first,
   );
 }

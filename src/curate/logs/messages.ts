@@ -1,8 +1,9 @@
 // Reads a log of messages: one conversation, one message or one exchange in each row.
 
+import { memoized } from '../../base/collections.js';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
-import { isBlank, isEmpty, quoted, unpacked } from '../../dataset/cells.js';
-import { columnsSetting, locate, mappedValue, mappingsOf, valueAt } from '../../dataset/columns.js';
+import { isBlank, isEmpty, unpacked } from '../../dataset/cells.js';
+import { locate, mappedValue, mappingsOf, valueAt } from '../../dataset/columns.js';
 import { namesIn } from '../../dataset/load.js';
 import {
   fieldNamed,
@@ -11,7 +12,7 @@ import {
   normalizeName,
   soundsLikeExpectation,
 } from '../../dataset/names.js';
-import { type Columns, type DatasetRow, refuse } from '../../dataset/rows.js';
+import type { Columns, DatasetRow } from '../../dataset/rows.js';
 import { warningAt } from '../../dataset/scenario.js';
 import { append } from '../../traces/tree.js';
 import { type ChatMessage, messageOf, turnsOf } from './chat.js';
@@ -41,19 +42,21 @@ export interface Layout {
 export const mapsExpectations = (columns: Columns): boolean =>
   mappingsOf(columns).some(({ field }) => !NOT_EXPECTATIONS.includes(field));
 
+const isExpectation = memoized(
+  (name: string) =>
+    soundsLikeExpectation(name) || (!isGenericName(name) && !NOT_EXPECTATIONS.includes(fieldNamed(name))),
+);
+const noteName = memoized((name: string) => metadataKeyNamed(name) ?? name.trim());
+
 /** The row's columns that say what is right. */
 export function expectationsIn(values: JsonObject, columns: Columns): string[] {
   return Object.keys(values).filter((name) => {
-    const isExpectation =
-      EXPECTATION_COLUMNS.get(name) ??
-      (soundsLikeExpectation(name) || (!isGenericName(name) && !NOT_EXPECTATIONS.includes(fieldNamed(name))));
-    EXPECTATION_COLUMNS.set(name, isExpectation);
-    if (!isExpectation || mappingsOf(columns).some(({ field, names }) => !field && names.includes(name))) return false;
+    if (!isExpectation(name) || mappingsOf(columns).some(({ field, names }) => !field && names.includes(name)))
+      return false;
     // An empty list of tool calls says that none may be made. Any other empty column is yet to be filled in.
     return !(fieldNamed(name) === 'expected_trajectory' ? isBlank : isEmpty)(unpacked(values[name] ?? null));
   });
 }
-const EXPECTATION_COLUMNS = new Map<string, boolean>();
 
 /**
  * The layout that these rows have, if they hold an agent's replies. An input with an output may equally be a dataset's
@@ -93,32 +96,20 @@ export function layoutOf(rows: DatasetRow[], columns: Columns, isLog: boolean): 
         { role: 'user', content: asText(mappedValue(values, { names: [input] }) ?? '') },
         { role: 'assistant', content: asText(values[reply] ?? ''), tool_calls: values.tool_calls ?? null },
       ]);
-    layouts.push({
-      used: [input, reply, 'tool_calls'],
-      id: mapped('id') ?? session ?? id,
-      joins: !!session,
-      order,
-      messagesOf,
-    });
+    const key = mapped('id') ?? session ?? id;
+    layouts.push({ used: [input, reply, 'tool_calls'], id: key, joins: !!session, order, messagesOf });
   }
   return layouts.find(({ messagesOf }) =>
     rows.some(({ values }) => messagesOf(values).some((message) => message.role === 'assistant')),
   );
 }
 
-export function refuseExpectations(names: string[]): never {
-  refuse(
-    `The log has one message in each row, so it is not clear which turn ${names.map(quoted).join(', ')} is for.`,
-    `Import it with ${columnsSetting({ metadata: names })}, and write the outcomes in the drafts.`,
-  );
-}
+/** One row's part of a conversation. Only the earliest part keeps its `row`. */
+type Part = { row?: LogRow; at: number | bigint; messages: ChatMessage[] };
 
 export class MessageCollector {
   readonly #log: Log = { conversations: [], mapping: new Map(), warnings: [], showsCalls: false };
-  readonly #sessions = new Map<
-    string,
-    { row?: LogRow; line: number; at: number | bigint; messages: ChatMessage[] }[]
-  >();
+  readonly #sessions = new Map<string, Part[]>();
   readonly #named;
 
   constructor(
@@ -140,17 +131,15 @@ export class MessageCollector {
     const first = this.#sessions.get(session)?.findLast((part) => part.row);
     const isFirst = !first || at < first.at;
     if (first && isFirst) first.row = undefined;
-    append(this.#sessions, session, { row: isFirst ? row : undefined, line: row.line, at, messages });
+    append(this.#sessions, session, { row: isFirst ? row : undefined, at, messages });
   }
 
   finish(): Log {
     for (const [session, parts] of this.#sessions) {
       // Logs are often exported newest first.
       if (!parts.some(({ at }) => Number.isNaN(at))) parts.sort((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
-      this.#addConversation(
-        parts.find(({ row }) => row)?.row as LogRow,
-        parts.flatMap(({ messages }) => messages),
-      );
+      const messages = parts.flatMap((part) => part.messages);
+      this.#addConversation(parts.find(({ row }) => row)?.row as LogRow, messages);
       this.#sessions.delete(session);
     }
     return this.#log;
@@ -166,11 +155,8 @@ export class MessageCollector {
     const { used, id: idColumn } = this.layout;
     const id = idColumn === undefined ? undefined : mappedValue(values, { names: [idColumn] });
     const mapped = [idColumn ?? [], ...this.#named.map(({ names }) => names)].flat();
-    const taken = [
-      ...mapped.map((name) => locate(values, name)?.join('.')),
-      ...used,
-      locate(values, used[0] ?? '')?.[0],
-    ];
+    const paths = mapped.map((name) => locate(values, name)?.join('.'));
+    const taken = [...paths, ...used, locate(values, used[0] ?? '')?.[0]];
     const { metadata, ...rest } = values;
     const inner = unpacked(metadata ?? null);
     const notes = [
@@ -189,12 +175,6 @@ export class MessageCollector {
     this.#log.conversations.push(conversation);
     this.#log.showsCalls ||= conversation.tools.length > 0;
   }
-}
-
-const NOTE_NAMES = new Map<string, string>();
-function noteName(name: string): string {
-  if (!NOTE_NAMES.has(name)) NOTE_NAMES.set(name, metadataKeyNamed(name) ?? name.trim());
-  return NOTE_NAMES.get(name) as string;
 }
 
 function timeOf(text: string): number | bigint {

@@ -81,23 +81,22 @@ function* recordsIn(
   for (const value of partsOf(bytes)) {
     // A line may be nothing but the list of a conversation's messages.
     const chat = value[0] === OPEN_LIST && value.length < 1 << 20 ? parsed(value) : undefined;
-    const isChat =
-      Array.isArray(chat) &&
-      chat.every(
-        (item) =>
-          roleOf(item) &&
-          !Object.keys(item ?? {}).some((key) => /^(session|conversation|thread|chat|trace)/i.test(key)),
-      );
-    if (isChat && chat.length > 0) yield { line: lineOf(value), values: { messages: chat }, end: bytes.length };
-    else
-      for (const part of value[0] === OPEN_LIST ? itemsOf(value, report) : [value]) {
-        const at = lineOf(part);
-        const values = salvaged(part, report, 0);
-        if (isObject(values)) yield { line: at, values, end: offsetOf(part) + part.length };
-        else if (values !== undefined) report(part);
-      }
+    if (Array.isArray(chat) && chat.length > 0 && chat.every(isBareMessage)) {
+      yield { line: lineOf(value), values: { messages: chat }, end: bytes.length };
+      continue;
+    }
+    for (const part of value[0] === OPEN_LIST ? itemsOf(value, report) : [value]) {
+      const at = lineOf(part);
+      const values = salvaged(part, report, 0);
+      if (isObject(values)) yield { line: at, values, end: offsetOf(part) + part.length };
+      else if (values !== undefined) report(part);
+    }
   }
 }
+
+/** A message that names its conversation is a row of a table instead. */
+const isBareMessage = (item: Json) =>
+  roleOf(item) && !Object.keys(item ?? {}).some((key) => /^(session|conversation|thread|chat|trace)/i.test(key));
 
 function parsed(bytes: Buffer): Json | undefined {
   if (bytes.length > 1 << 28) return undefined;

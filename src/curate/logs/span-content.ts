@@ -121,12 +121,10 @@ function textUnder(keys: RegExp, value: Json): string | undefined {
 export function userInputIn(value: Json, givenToModel = ''): string | JsonObject | undefined {
   const named = textUnder(INPUT_KEY, value);
   if (named) return named;
-  const textsIn = (item: Json): string[] =>
-    typeof item === 'object'
-      ? Object.values(item ?? {}).flatMap(textsIn)
-      : typeof item === 'string' && item.trim()
-        ? [item]
-        : [];
+  const textsIn = (item: Json): string[] => {
+    if (typeof item === 'object') return Object.values(item ?? {}).flatMap(textsIn);
+    return typeof item === 'string' && item.trim() ? [item] : [];
+  };
   const texts = textsIn(value).sort((a, b) => b.split(' ').length - a.split(' ').length);
   const isRecord = isObject(value) && !('args' in value) && texts.length > 1;
   return texts.find((text) => text === givenToModel) ?? (isRecord ? value : texts[0]);

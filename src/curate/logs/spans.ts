@@ -33,13 +33,8 @@ const WRAPPERS = [
   'scores',
   'child_runs',
 ];
-const OBSERVATION_KINDS: Record<string, string> = {
-  GENERATION: 'llm',
-  TOOL: 'tool',
-  RETRIEVER: 'retriever',
-  AGENT: 'agent',
-  CHAIN: 'chain',
-};
+/** Langfuse's types of observation, with OpenInference's names for them. */
+const KINDS = { GENERATION: 'llm', TOOL: 'tool', RETRIEVER: 'retriever', AGENT: 'agent', CHAIN: 'chain' };
 const TRACE_KEYS = ['sessionId', 'session_id', 'projectId', 'project_id', 'bookmarked', 'observations'];
 
 /** Langfuse writes camel case in its API and downloads, and snake case in its exports to storage. */
@@ -125,14 +120,11 @@ export class SpanReader {
 
 /** Tempo keeps the names that OTLP had before version 1. */
 function currentOtlp({ resourceSpans, batches }: JsonObject): JsonObject {
-  return {
-    resourceSpans: objects(resourceSpans ?? batches).map(
-      ({ resource = null, scopeSpans, instrumentationLibrarySpans }) => ({
-        resource,
-        scopeSpans: scopeSpans ?? instrumentationLibrarySpans ?? [],
-      }),
-    ),
-  };
+  const renamed = objects(resourceSpans ?? batches).map(({ resource = null, ...lists }) => ({
+    resource,
+    scopeSpans: lists.scopeSpans ?? lists.instrumentationLibrarySpans ?? [],
+  }));
+  return { resourceSpans: renamed };
 }
 
 /** In milliseconds. A time without a zone is in UTC. */
@@ -220,7 +212,7 @@ export function withStandardNames(span: LoggedSpan): LoggedSpan {
   const { attributes } = span;
   const type = string(attributes['langfuse.observation.type']);
   if (!type) return span;
-  const kind = OBSERVATION_KINDS[type.toUpperCase()];
+  const kind = KINDS[type.toUpperCase() as keyof typeof KINDS];
   if (kind) attributes['openinference.span.kind'] ??= kind;
   if (span.error === undefined && attributes['langfuse.observation.level'] === 'ERROR') span.error = '';
   for (const side of ['input', 'output']) {

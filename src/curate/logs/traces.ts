@@ -1,6 +1,7 @@
 // Makes one turn of each trace in an export, and joins the turns of each session into a conversation.
 
 import type { ToolCall } from '../../agent/agent.js';
+import { groupBy } from '../../base/collections.js';
 import { asText, hashOf, type Json, type JsonObject } from '../../base/json.js';
 import { count } from '../../base/text.js';
 import { warningAt } from '../../dataset/scenario.js';
@@ -56,15 +57,8 @@ export class TraceCollector implements SpanSink {
   addSpan(logged: LoggedSpan): void {
     const span = withStandardNames(logged);
     const { traceId: id, start, needsRoot } = span;
-    const trace = this.#traces.get(id) ?? {
-      file: this.place.file,
-      line: this.place.line,
-      id,
-      start,
-      needsRoot,
-      steps: [],
-      labels: [],
-    };
+    const { file, line } = this.place;
+    const trace = this.#traces.get(id) ?? { file, line, id, start, needsRoot, steps: [], labels: [] };
     this.#traces.set(id, trace);
     trace.start = Math.min(trace.start, start);
     const { session, labels } = labelsOf(span);
@@ -83,9 +77,8 @@ export class TraceCollector implements SpanSink {
 
   /** `isDamaged` says that records were lost, so that a span without its parent cannot be taken for a root. */
   finish(isDamaged: boolean): Log {
-    const sessions = new Map<string, Trace[]>();
-    for (const trace of [...this.#traces.values()].sort((a, b) => a.start - b.start))
-      append(sessions, trace.session ?? trace.id, trace);
+    const byStart = (a: Trace, b: Trace) => a.start - b.start;
+    const sessions = groupBy([...this.#traces.values()].sort(byStart), ({ session, id }) => session ?? id);
     this.#traces.clear();
 
     const [incomplete, silent]: [Place[], Place[]] = [[], []];
@@ -107,7 +100,7 @@ export class TraceCollector implements SpanSink {
         else turns.push(turn);
       }
       if (turns.length === 0) continue;
-      const [{ file, line, session, entry }] = traces as [Trace];
+      const [{ file, line, session, entry }] = traces;
       const conversation = { id, file, line, metadata: this.#metadataOf(id, traces), ...packTurns(turns) };
       if (session) joined.push([conversation]);
       else {
@@ -137,15 +130,10 @@ export class TraceCollector implements SpanSink {
 
   /** A label that has several values in a conversation, such as a score for each turn, lists them. */
   #metadataOf(session: string, traces: Trace[]): JsonObject {
-    const scored =
-      this.#scores.size === 0
-        ? []
-        : [session, ...traces.flatMap(({ id, steps }) => [id, ...steps.map((step) => step.id)])];
+    const ids = [session, ...traces.flatMap(({ id, steps }) => [id, ...steps.map((step) => step.id)])];
+    const scores = ids.flatMap((id) => this.#scores.get(id) ?? []);
     const values = new Map<string, Json[]>();
-    for (const [key, value] of [
-      ...traces.flatMap(({ labels }) => labels),
-      ...scored.flatMap((id) => this.#scores.get(id) ?? []),
-    ]) {
+    for (const [key, value] of [...traces.flatMap(({ labels }) => labels), ...scores]) {
       for (const item of [value].flat())
         if (!values.get(key)?.some((known) => asText(known) === asText(item))) append(values, key, item);
     }
@@ -211,10 +199,7 @@ function turnOf({ entry, steps, givenToModel, lastReply, chatCalls }: Trace): Lo
   const shown = chatCalls ?? [];
   const withResults = tool_calls
     .filter(({ name }) => name.trim())
-    .map((call) => ({
-      ...shown.find(({ id, name }) => id && id === call.id && name === call.name),
-      ...call,
-    }));
+    .map((call) => ({ ...shown.find(({ id, name }) => id && id === call.id && name === call.name), ...call }));
   const calls = shown.length > tool_calls.length ? shown : withResults;
   // The root of a trace alone does not show whether tools were called.
   const showsCalls = calls.length > 0 || chatCalls || steps.some(({ kind }) => kind === 'model');

@@ -6,7 +6,7 @@ import { codeOf, InputError } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
 import { hashOf, type JsonObject, parseJson } from '../../base/json.js';
 import { storeFolder, storePath } from '../../store/runs.js';
-import { type ToolSettings, toolSettingsSchema } from './tool.js';
+import { type ToolSettings, toolSettingsSchema } from './tools.js';
 
 const FOLDER = 'drafts';
 

@@ -1,10 +1,10 @@
 // Puts a tool's tasks to the model, and turns the answers into an edit of the dataset.
 
 import { isDeepStrictEqual } from 'node:util';
-import pMap from 'p-map';
 import type { Context } from '../../base/context.js';
 import { InputError, type Problem } from '../../base/error.js';
 import { hashOf, type JsonObject } from '../../base/json.js';
+import { mapWithProgress, type ProgressContext } from '../../base/progress.js';
 import { clip } from '../../base/text.js';
 import { quoted } from '../../dataset/cells.js';
 import { attempt, refuse } from '../../dataset/rows.js';
@@ -15,8 +15,9 @@ import { FENCE_RULE, fence, type Spend, totalSpend } from '../../model/model.js'
 import { inputKey } from '../../validate/suite.js';
 import { type Changes, readKey, withChanges } from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';
-import { isContent, isExpectation, type Task, type Work } from './tool.js';
+import type { Draft } from './drafts.js';
 import type { ModelToolJob } from './tools.js';
+import { isContent, isExpectation, type Task, type Work } from './tools.js';
 
 const DRAFTED: Changes = { status: 'ai-drafted', 'metadata.approved_by': undefined };
 
@@ -25,21 +26,6 @@ interface Answered {
   task: Task;
   changes?: Changes[];
   error?: string;
-}
-
-interface Asked {
-  /** In the tasks' order. After a stop, only those that were reached. */
-  answers: Answered[];
-  spend: Spend;
-  /** Why the rest were not asked. */
-  stopped?: Problem;
-}
-
-interface AskOptions {
-  dir: string;
-  /** Earlier replies, which stand in for asking again. New ones are added. */
-  replies: Record<string, JsonObject>;
-  onProgress(done: number): void;
 }
 
 export interface Results {
@@ -53,20 +39,17 @@ export interface Results {
   unused: Record<string, number>;
 }
 
-/** Puts the tasks to the model. Whatever goes wrong, the answers that came are kept. */
-export async function askModel(
-  job: ModelToolJob,
-  tasks: Task[],
-  { dir, replies, onProgress }: AskOptions,
-  ctx: Context,
-): Promise<Asked> {
+/**
+ * Puts the tasks to the model, except those that `replies` has an answer to, and adds the new replies to it. Whatever
+ * goes wrong, the answers that came are kept, and `stopped` says why the rest were not asked.
+ */
+export async function askModel(job: ModelToolJob, tasks: Task[], replies: Draft['replies'], ctx: ProgressContext) {
   // At the judge's temperature of 0, asking again would only draft the same variants.
   const request = job.adds ? { temperature: 1, ...job.judge.request } : job.judge.request;
-  const model = await connectModel({ ...job.judge, request }, dir, ctx);
-  const answers = new Map<Task, Answered>();
+  const model = await connectModel({ ...job.judge, request }, job.dir, ctx);
   const spent: Spend[] = [];
 
-  const ask = async (task: Task) => {
+  const ask = async (task: Task): Promise<Answered> => {
     ctx.signal.throwIfAborted();
     const system = [job.role, job.instruction, FENCE_RULE, `Reply with one JSON object: ${task.form}`].join('\n\n');
     const key = hashOf([system, task.material]);
@@ -77,20 +60,19 @@ export async function askModel(
       : await model.ask({ system, user: fence(task.material), read });
     spent.push(answer);
     if (answer.value) replies[key] = answer.value;
-    answers.set(task, answer.value ? { task, changes: task.read(answer.value) } : { task, error: answer.error });
-    onProgress(answers.size);
+    return answer.value ? { task, changes: task.read(answer.value) } : { task, error: answer.error };
   };
   // The answers that are already paid for are kept, so a failure only keeps further tasks from starting.
   let stopped: Problem | undefined;
-  const askUnlessStopped = async (task: Task) => {
-    if (stopped) return;
-    await ask(task).catch((error) => {
-      stopped ??= reasonFor(error, ctx);
-    });
+  const stop = (error: unknown) => {
+    stopped ??= reasonFor(error, ctx);
   };
-  await pMap(tasks, askUnlessStopped, { concurrency: job.judge.concurrency }).finally(() => model.close());
-  if (stopped && ![...answers.values()].some(({ changes }) => changes)) throw new InputError(stopped);
-  return { answers: tasks.flatMap((task) => answers.get(task) ?? []), spend: totalSpend(spent), stopped };
+  const askUnlessStopped = async (task: Task) => (stopped ? undefined : ask(task).catch(stop));
+  const pace = { label: 'Rows', concurrency: job.judge.concurrency };
+  const asked = await mapWithProgress(tasks, askUnlessStopped, pace, ctx).finally(() => model.close());
+  const answers = asked.flatMap((answer) => answer ?? []);
+  if (stopped && !answers.some(({ changes }) => changes)) throw new InputError(stopped);
+  return { answers, spend: totalSpend(spent), stopped };
 }
 
 function reasonFor(error: unknown, ctx: Context): Problem {
@@ -100,12 +82,7 @@ function reasonFor(error: unknown, ctx: Context): Problem {
 }
 
 /** The edit that the answers make to `dataset`, which may have changed since the questions were put. */
-export function resultsOf(
-  work: Work,
-  answers: Answered[],
-  dataset: EditableDataset,
-  redact: (text: string) => string,
-): Results {
+export function resultsOf(work: Work, answers: Answered[], dataset: EditableDataset, { secrets }: Context): Results {
   const byId = new Map(dataset.scenarios.map((scenario) => [scenario.id, scenario]));
   const inputs = new Set(work.adds ? dataset.scenarios.map(inputKey) : []);
   const unused = {
@@ -137,7 +114,7 @@ export function resultsOf(
     const { id, file, line } = task.scenario;
     const before = byId.get(id);
     const fail = ({ message }: Problem) =>
-      results.failures.set(id, { file, line, message: `${quoted(id)}: ${clip(redact(message), 300)}` });
+      results.failures.set(id, { file, line, message: `${quoted(id)}: ${clip(secrets.redact(message), 300)}` });
     attempt(() => {
       if (!changes) refuse(error ?? '');
       if (!before || !isDeepStrictEqual({ ...before, line }, task.scenario))

@@ -1,4 +1,4 @@
-import type { ToolName } from './tool.js';
+export type ToolName = 'generate' | 'modify' | 'augment' | 'review';
 
 /** An instruction, with the settings that suit it. Flags override them. */
 interface Template {

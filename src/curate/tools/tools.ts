@@ -1,30 +1,72 @@
 // The tools that have a model work on a dataset. Each turns rows into tasks, which run.ts then puts to the model.
 
-import { asText } from '../../base/json.js';
+import * as z from 'zod';
+import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
 import { count, didYouMean } from '../../base/text.js';
 import type { JudgeSettings } from '../../config/settings.js';
-import { isBlank, quoted, toNumber } from '../../dataset/cells.js';
+import { isBlank, quoted, toNumber, toText } from '../../dataset/cells.js';
 import { normalizeName } from '../../dataset/names.js';
 import { refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
-import { keysIn, readKey, select, shownKey } from '../edit/keys.js';
+import {
+  byIds,
+  type Changes,
+  keyNamed,
+  keysIn,
+  metadataName,
+  parseAssignments,
+  readKey,
+  shownKey,
+} from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';
 import { positiveCount, sampleEvenly } from '../sample.js';
-import { TEMPLATES } from './templates.js';
-import {
-  blankFor,
-  formOf,
-  isExpectation,
-  keysToRead,
-  keysToWrite,
-  readLike,
-  type Task,
-  type Tool,
-  type ToolName,
-  type ToolSettings,
-  valuesOf,
-  type Work,
-} from './tool.js';
+import { TEMPLATES, type ToolName } from './templates.js';
+
+const text = z.string().optional();
+const texts = z.array(z.string()).optional();
+
+/** All that a tool's work depends on, besides the dataset. Fields are named as the person typed them. */
+export const toolSettingsSchema = z.object({
+  template: text,
+  instruction: text,
+  model: text,
+  only: text,
+  count: text,
+  name: text,
+  scale: text,
+  field: texts,
+  from: texts,
+  where: texts,
+  all: z.boolean().optional(),
+});
+export type ToolSettings = z.output<typeof toolSettingsSchema>;
+
+/** One question to the model, about one row. */
+export interface Task {
+  scenario: Scenario;
+  /** The part of the row that is sent. */
+  material: JsonObject;
+  /** Describes the JSON object to reply with. */
+  form: string;
+  /** How many rows the answer makes. */
+  rows: number;
+  /** The changes that a reply makes, a set for each row. Undefined where it is not in the form. */
+  read(reply: JsonObject): Changes[] | undefined;
+}
+
+export interface Work {
+  /** What the model is doing, ahead of the person's instruction. */
+  role: string;
+  tasks: Task[];
+  /** The keys that the answers change. */
+  writes: string[];
+  /** Whether the answers are new rows, made from the tasks' own. */
+  adds?: true;
+  /** Rows that were left out, by reason. */
+  skipped: Record<string, number>;
+}
+
+type Tool = (dataset: EditableDataset, settings: ToolSettings) => Work;
 
 /** What other tools and logs call the agent's own reply, and the documents that it found. */
 const RECORDED =
@@ -36,6 +78,8 @@ const MAX_VARIANTS_EACH = 15;
 const MAX_GRADES = 101;
 
 export interface ModelToolJob extends Work {
+  /** The config's folder. */
+  dir: string;
   instruction: string;
   judge: JudgeSettings;
 }
@@ -54,20 +98,15 @@ export function prepareJob(tool: ToolName, dataset: EditableDataset, given: Tool
     refuse('The model has no instruction.', `Give \`--template\` or \`--instruction\`. ${choices}`);
   const work = { generate, modify, augment, review }[tool](dataset, { ...template, ...given });
 
-  const { judge: configured, endpoint, model } = dataset.settings;
+  const { judge: configured, endpoint, model, dir } = dataset.settings;
   if (!configured) refuse('No model is configured.', 'Set `judge.endpoint` and `judge.model` in `thrice.yml`.');
   const judge = { ...configured, model: given.model ?? configured.model };
-  if (
-    work.writes.some(isExpectation) &&
-    apiOf(endpoint ?? '') === apiOf(judge.endpoint) &&
-    (model ?? judge.model) === judge.model
-  ) {
-    refuse(
-      'The model is the agent under test, and an expected outcome never comes from that.',
-      'Name another with `--model`, or in `judge`.',
-    );
+  const isAgent = apiOf(endpoint ?? '') === apiOf(judge.endpoint) && (model ?? judge.model) === judge.model;
+  if (isAgent && work.writes.some(isExpectation)) {
+    const message = 'The model is the agent under test, and an expected outcome never comes from that.';
+    refuse(message, 'Name another with `--model`, or in `judge`.');
   }
-  return { ...work, instruction, judge };
+  return { ...work, instruction, judge, dir };
 }
 
 const apiOf = (url: string) =>
@@ -126,13 +165,9 @@ const augment: Tool = (dataset, settings) => {
   if (!writes.some((key) => key.endsWith('input')))
     refuse('A variant needs an input of its own.', 'Add `--field input`.');
   const rows = select(dataset, settings);
-  const boundaries = rows.filter(isBoundary);
-  if (settings.only && boundaries[0]) {
-    refuse(
-      `${quoted(boundaries[0].id)} is a boundary scenario, and those are never varied.`,
-      'Leave it out of `--only`.',
-    );
-  }
+  const boundary = settings.only && rows.find(isBoundary);
+  if (boundary)
+    refuse(`${quoted(boundary.id)} is a boundary scenario, and those are never varied.`, 'Leave it out of `--only`.');
   const inScope = rows.filter((row) => !isBoundary(row));
   const real = inScope.filter(
     ({ status, metadata }) => settings.only || (status !== 'ai-drafted' && !metadata.derived_from),
@@ -163,7 +198,7 @@ const augment: Tool = (dataset, settings) => {
     return { scenario, material: { ...like, ...valuesOf(scenario, ['expected']) }, form, rows: own, read };
   });
   const skipped = {
-    'of the boundary kind': boundaries.length,
+    'of the boundary kind': rows.length - inScope.length,
     'that a model wrote': inScope.length - real.length,
     'that lack a field': real.length - usable.length,
     'not drawn as references': usable.length - references.length,
@@ -203,4 +238,81 @@ function gradesOf(scale: string): string[] {
       : Array.from({ length: Math.min(high - low, MAX_GRADES) + 1 }, (_, step) => String(low + step));
   if (grades.length >= 2 && grades.length <= MAX_GRADES) return grades;
   return refuse(`${quoted(scale)} is not a scale.`, 'Give a range such as `1-5`, or labels such as `pass/fail`.');
+}
+
+const CONTENT = /^(turn\d+\.)?(input|expected)$|^(assertions|reference_context)$/;
+const LISTS = ['assertions', 'reference_context'];
+/** These say where a row came from and who stands behind it. */
+const PROVENANCE = ['source', 'citation', 'approved_by', 'derived_from'];
+
+/** Whether `key` is an input or an expectation, and not a note. */
+export const isContent = (key: string): boolean => metadataName(key) === undefined;
+export const isExpectation = (key: string): boolean => isContent(key) && !key.endsWith('input');
+
+/** The rows that `only` names and that meet every condition in `where`. There has to be one. */
+function select(dataset: EditableDataset, { only, where = [] }: ToolSettings): Scenario[] {
+  const { scenarios, source } = dataset;
+  if (scenarios.length === 0) refuse(`${source.file} has no rows.`, 'Import or add some real ones first.');
+  const ids = only?.split(',').map((id) => id.trim());
+  const conditions = parseAssignments(where, scenarios);
+  const chosen = (ids ? byIds(dataset, ids) : scenarios).filter((scenario) =>
+    conditions.every(([key, text]) => asText(readKey(scenario, key) ?? '') === text),
+  );
+  return chosen.length > 0 ? chosen : refuse(`No row has ${where.map(quoted).join(' and ')}.`, 'Check `--where`.');
+}
+
+function keysToWrite({ scenarios }: EditableDataset, names: string[] | undefined): string[] {
+  if (!names?.length) refuse('No field is named for the model to write.', 'Add `--field`, as in `--field expected`.');
+  return names.map((name) => {
+    const key = keyNamed(name, scenarios);
+    if (isContent(key) ? CONTENT.test(key) : !PROVENANCE.includes(shownKey(key))) return key;
+    const remedy = 'It may write `input`, `expected`, `assertions`, `reference_context` and notes.';
+    return refuse(`A model may not write ${quoted(shownKey(key))}.`, remedy);
+  });
+}
+
+function keysToRead({ scenarios }: EditableDataset, names = ['input']): string[] {
+  return names.map((name) => {
+    const key = keyNamed(name, scenarios);
+    if (scenarios.some((scenario) => valuesOf(scenario, [key]))) return key;
+    return refuse(`No row has ${quoted(name)}.`, 'Choose another field with `--from`.');
+  });
+}
+
+/** The row's values for `keys`, turn by turn. Undefined where it lacks one of them. */
+function valuesOf(scenario: Scenario, keys: string[]): JsonObject | undefined {
+  const groups = keys.map((key) =>
+    keysIn(scenario, key).flatMap((own) => {
+      const value = readKey(scenario, own);
+      return value === undefined ? [] : [[own, value] as const];
+    }),
+  );
+  return groups.every((group) => group.length > 0) ? Object.fromEntries(groups.flat()) : undefined;
+}
+
+/** An empty value of the type that `key` takes. */
+const blankFor = (key: string): Json => (LISTS.includes(key) ? [] : '');
+
+/** A reply's shape, as the prompt shows it. */
+function formOf(like: JsonObject): string {
+  const sample = (value: Json) => (Array.isArray(value) ? '["...", ...]' : isObject(value) ? '{...}' : '"..."');
+  const members = Object.entries(like).map(([key, value]) => `${JSON.stringify(key)}: ${sample(value)}`);
+  return `{${members.join(', ')}}`;
+}
+
+/** Reads one row's changes: the reply's value for each key of `like`. Each has to be filled in, and of the same type. */
+function readLike(like: JsonObject, reply: Json): [Changes] | undefined {
+  const changes: Changes = {};
+  for (const [key, old] of Object.entries(like)) {
+    const given = isObject(reply) ? reply[key] : undefined;
+    if (isBlank(given)) return undefined;
+    const value = typeof old === 'string' ? toText(given) : given;
+    const fits = Array.isArray(old)
+      ? Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === typeof (old[0] ?? ''))
+      : !Array.isArray(value) &&
+        (typeof value === typeof old || (typeof old === 'number' && typeof value === 'string'));
+    if (!fits || value === '...') return undefined;
+    changes[key] = value;
+  }
+  return [changes];
 }

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describeProblem, InputError, type Problem } from '../../../base/error.js';
+import { repositoryPath } from '../../../base/files.js';
 import { count, printable } from '../../../base/text.js';
+import type { Config } from '../../../config/load.js';
 import { type SuiteSettings, settingsSchema } from '../../../config/settings.js';
 import { quoted } from '../../../dataset/cells.js';
+import { problemsOf, refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Shell } from '../../../shell/shell.js';
 import type { FlagValues } from '../../command.js';
@@ -13,10 +16,12 @@ const MAX_SHOWN = 10;
 
 export const configFlag = { config: settingFlags.config } as const;
 
+export type DatasetFlags = FlagValues<Pick<typeof settingFlags, 'config' | 'column' | 'sheet'>>;
+
 /** The settings of one dataset. With `create`, a file that does not exist yet has the defaults. */
 export async function settingsOf(
   path: string,
-  flags: FlagValues<Pick<typeof settingFlags, 'config' | 'column' | 'sheet'>>,
+  { config, column, sheet }: DatasetFlags,
   shell: Shell,
   { create = false, lenient = true } = {},
 ): Promise<SuiteSettings> {
@@ -25,8 +30,28 @@ export async function settingsOf(
     if (!create) throw new InputError({ file: path, message: 'There is no such file.', remedy: 'Check the path.' });
     return { ...settingsSchema.parse({}), dataset, name: path, dir: shell.cwd, empty_secrets: [] };
   }
-  const { config, column, sheet } = flags;
   return (await configFrom([path], { config, column, sheet }, shell, { lenient })).suites[0] as SuiteSettings;
+}
+
+/** The config's suite of this name, if a name is given. */
+export function suiteNamed({ suites }: Config, name: string | undefined): SuiteSettings | undefined {
+  const found = suites.find((suite) => suite.name === name);
+  if (found || name === undefined) return found;
+  refuse(`There is no suite \`${name}\`.`, `The suites are: ${suites.map(({ name }) => name).join(', ') || 'none'}.`);
+}
+
+/** The config's own suites. It has none while a dataset that it names is missing, as before the first import. */
+export const configIfAny = (flags: DatasetFlags, shell: Shell): Promise<Config | undefined> =>
+  configFrom([], flags, shell, { lenient: true }).catch((error) => void problemsOf(error));
+
+/** Names the datasets that the config leaves out, because the check would be green without running their rows. */
+export async function warnIfUnlisted(datasets: SuiteSettings[], { config }: DatasetFlags, shell: Shell) {
+  const { file, suites = [] } = (await configIfAny({ config }, shell)) ?? {};
+  if (!file || suites.length === 0) return;
+  for (const { dataset } of datasets.filter((one) => !suites.some(({ dataset }) => dataset === one.dataset))) {
+    const gap = `${repositoryPath(file, shell.cwd)} does not list ${repositoryPath(dataset, shell.cwd)}`;
+    shell.log(`warning: ${gap}, so \`thrice run\` and \`thrice review\` leave it out. Add it to \`dataset\` there.`);
+  }
 }
 
 /** Prints lines that may hold a dataset's text. */

@@ -6,9 +6,8 @@ import { type EditableDataset, editDataset, openDataset } from '../../../curate/
 import { saveEdit } from '../../../curate/edit/save.js';
 import { draftNumbered, keepDraft, saveDraft } from '../../../curate/tools/drafts.js';
 import { askModel, type Results, resultsOf } from '../../../curate/tools/run.js';
-import { TEMPLATES } from '../../../curate/tools/templates.js';
-import { isContent, type Task, type ToolName, type ToolSettings } from '../../../curate/tools/tool.js';
-import { type ModelToolJob, prepareJob } from '../../../curate/tools/tools.js';
+import { TEMPLATES, type ToolName } from '../../../curate/tools/templates.js';
+import { isContent, type ModelToolJob, prepareJob, type Task, type ToolSettings } from '../../../curate/tools/tools.js';
 import { refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Spend } from '../../../model/model.js';
@@ -49,9 +48,9 @@ function sampleLines(rows: Results['rows'], shell: Shell): string[] {
     if (value === undefined) return [];
     return [`  ${sign} ${shownKey(key)}: ${clip(shell.secrets.redact(asText(value)), LONGEST_VALUE)}`];
   };
-  return rows.flatMap(({ before, after, keys }) => {
-    return ['', after.id, ...keys.flatMap((key) => [...line('-', before, key), ...line('+', after, key)])];
-  });
+  const change = ({ before, after, keys }: Results['rows'][number]) =>
+    keys.flatMap((key) => [...line('-', before, key), ...line('+', after, key)]);
+  return rows.flatMap((row) => ['', row.after.id, ...change(row)]);
 }
 
 function spendLine({ calls, usage, cost_usd }: Spend): string {
@@ -116,19 +115,15 @@ async function runTool(tool: ToolName, given: string | undefined, flags: ToolFla
   }
 
   const replies = apply ? draft.replies : {};
-  const progress = shell.progress('Rows');
-  const options = { dir: settings.dir, replies, onProgress: (done: number) => progress.update(done, tasks.length) };
-  const { answers, spend, stopped } = await askModel(job, tasks, options, shell).finally(progress.end);
+  const { answers, spend, stopped } = await askModel(job, tasks, replies, shell);
   // Kept first, so that a write that fails costs no second round of calls.
   await saveDraft({ ...draft, replies }, shell);
-  const resultsIn = (current: EditableDataset) =>
-    resultsOf(job, answers, current, (text) => shell.secrets.redact(text));
   const write = async (current: EditableDataset) => {
-    const edit = resultsIn(current);
+    const edit = resultsOf(job, answers, current, shell);
     await saveEdit(current, edit);
     return edit;
   };
-  const results = apply ? await editDataset(settings, shell, write) : resultsIn(dataset);
+  const results = apply ? await editDataset(settings, shell, write) : resultsOf(job, answers, dataset, shell);
 
   const made = count(results.rows.length, 'row');
   const sayOutcome = (lead: string) => say(shell, tallies(lead, 'Passed over', results.unused));
@@ -139,7 +134,7 @@ async function runTool(tool: ToolName, given: string | undefined, flags: ToolFla
       ({ before, after }) => after.status === 'ai-drafted' && (job.adds || before.status !== 'ai-drafted'),
     );
     if (drafted.length > 0)
-      say(shell, `${count(drafted.length, 'row is', 'rows are')} now ai-drafted. Next: thrice data approve ${file}`);
+      say(shell, `${count(drafted.length, 'row is', 'rows are')} now ai-drafted. Next: thrice review ${file}`);
   } else {
     say(shell, ...sampleLines(results.rows, shell), '');
     sayOutcome(`This is a sample of ${made}, and nothing was written`);

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../../base/error.js';
-import { byIds, parseAssignments, readKey, typedValue, withChanges } from '../../../curate/edit/keys.js';
+import { byIds, typedChanges, withChanges } from '../../../curate/edit/keys.js';
 import { type EditableDataset, editDataset } from '../../../curate/edit/open.js';
 import { draftUnchecked, saveEdit } from '../../../curate/edit/save.js';
 import { quoted } from '../../../dataset/cells.js';
+import { refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Shell } from '../../../shell/shell.js';
 import { inputKey } from '../../../validate/suite.js';
@@ -37,8 +38,7 @@ export const add = rowCommand({
 
   async edit(dataset, words, shell) {
     const { file } = dataset.source;
-    const changes = parseAssignments(words, dataset.scenarios).map(([key, text]) => [key, typedValue(text)]);
-    const row = withChanges({ file, line: 0 }, Object.fromEntries(changes), dataset.settings);
+    const row = withChanges({ file, line: 0 }, typedChanges(words, dataset.scenarios), dataset.settings);
     const input = inputKey(row);
     const twin = dataset.scenarios.find((scenario) => inputKey(scenario) === input);
     if (twin) {
@@ -63,21 +63,17 @@ export const set = rowCommand({
   async edit(dataset, words, shell) {
     const ids = new Set(dataset.scenarios.map(({ id }) => id));
     const split = words.findIndex((word) => word.includes('=') && !ids.has(word));
-    if (split < 1) throw new InputError({ message: 'Give one or more ids, and then one or more `KEY=VALUE`.' });
-    const assignments = parseAssignments(words.slice(split), dataset.scenarios);
+    if (split < 1) refuse('Give one or more ids, and then one or more `KEY=VALUE`.');
 
     const changed = new Map<Scenario, Scenario>();
     for (const before of byIds(dataset, words.slice(0, split))) {
-      const changes = assignments.map(([key, text]) => [key, typedValue(text, readKey(before, key))]);
-      const after = withChanges(before, Object.fromEntries(changes), dataset.settings);
+      const after = withChanges(before, typedChanges(words.slice(split), dataset.scenarios, before), dataset.settings);
       if (!isDeepStrictEqual(before, after)) changed.set(before, after);
     }
     await saveEdit(dataset, { changed });
     const { file } = dataset.source;
-    say(
-      shell,
-      changed.size > 0 ? `Changed ${namedRows([...changed.keys()])} in ${file}.` : `${file} says that already.`,
-    );
+    if (changed.size === 0) say(shell, `${file} says that already.`);
+    else say(shell, `Changed ${namedRows([...changed.keys()])} in ${file}.`);
   },
 });
 
