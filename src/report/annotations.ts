@@ -1,7 +1,7 @@
 import { describeProblem } from '../base/error.js';
 import { clip, printable } from '../base/text.js';
 import type { Finding, Verdict } from '../gate/verdict.js';
-import { commandBuilder, commandInRemedy, withCommands } from './command.js';
+import { commandInRemedy, withCommands } from './command.js';
 import { editAnnotations } from './compose/agent-changes.js';
 import { CATEGORIES, type CategorizedScenario, describeScenario, hasFailures, ranked } from './scenario-status.js';
 
@@ -20,7 +20,7 @@ const LEVELS = ['failure', 'warning', 'notice'] as const;
 export function annotationsOf(verdict: Verdict): Annotation[] {
   const annotations = [
     ...verdict.doubts.map((doubt) => forFinding('Could not measure', doubt)),
-    ...withCommands(verdict, commandBuilder(verdict.result)).suites.flatMap((one) => {
+    ...withCommands(verdict).verdict.suites.flatMap((one) => {
       const file = one.suite.dataset.path;
       return [
         ...editAnnotations(one),
@@ -40,12 +40,8 @@ export function annotationsOf(verdict: Verdict): Annotation[] {
 }
 
 function forFinding(title: string, finding: Finding): Annotation {
-  const shortened = {
-    ...finding,
-    message: clip(finding.message, 1000),
-    remedy: finding.remedy && clip(finding.remedy, 1000),
-  };
-  const { file, line, message, remedy } = commandInRemedy(shortened);
+  const shortened = { message: clip(finding.message, 1000), remedy: finding.remedy && clip(finding.remedy, 1000) };
+  const { file, line, message, remedy } = commandInRemedy({ ...finding, ...shortened });
   const place = file === undefined ? {} : { path: file, line: line || 1 };
   return { ...place, level: 'failure', title, message: describeProblem({ message, remedy }) };
 }

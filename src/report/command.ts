@@ -3,6 +3,7 @@ import { printable } from '../base/text.js';
 import { recordedSchema } from '../config/settings.js';
 import type { Finding, SuiteVerdict, Verdict } from '../gate/verdict.js';
 import type { Result, SuiteResult } from '../result/schema.js';
+import { baselineOf, hasLiveBaseline } from '../result/trials.js';
 
 /**
  * The arguments of `thrice run` that make a result again: datasets, then `--flag` and value in pairs. In a value,
@@ -53,11 +54,8 @@ export function invocationOf({ invocation, suites }: Result): Invocation {
   for (const key of ['endpoint', 'protocol', 'model', 'runs', 'timeout', 'match'] as const) {
     args[key] = shared(suites.map(({ settings }) => settings[key] !== defaults[key] && settings[key]));
   }
-  args['baseline-endpoint'] = shared(
-    suites.map(
-      ({ baseline }) => baseline.state === 'used' && baseline.origin.kind === 'live' && baseline.settings.endpoint,
-    ),
-  );
+  const live = suites.map((suite) => hasLiveBaseline(suite) && baselineOf(suite)?.settings.endpoint);
+  args['baseline-endpoint'] = shared(live);
   for (const key of ['endpoint', 'baseline-endpoint']) {
     if (args[key]?.[0]?.includes('***')) args[key] = [withheldValue(key)];
   }
@@ -124,14 +122,15 @@ export function reproduction(suite: SuiteVerdict, build: CommandBuilder): { labe
   return { label, command: build(suite.suite, ids) };
 }
 
-/** The verdict, with a `command` for each finding that more trials would settle. */
-export function withCommands(verdict: Verdict, build: CommandBuilder): Verdict {
+/** The verdict with a `command` for each finding that more trials would settle, and the builder of its other commands. */
+export function withCommands(verdict: Verdict, options?: CommandOptions): { verdict: Verdict; build: CommandBuilder } {
+  const build = commandBuilder(verdict.result, options);
   const suites = verdict.suites.map((one) => {
     const add = ({ rerun, ...finding }: Finding): ReportedFinding =>
       rerun ? { ...finding, command: build(one.suite, rerun.ids) } : finding;
     return { ...one, blockers: one.blockers.map(add), doubts: one.doubts.map(add), notes: one.notes.map(add) };
   });
-  return { ...verdict, suites };
+  return { verdict: { ...verdict, suites }, build };
 }
 
 /** For the formats that have only plain text: the finding with its command at the end of its remedy. */

@@ -8,17 +8,17 @@ export type Block =
   | { kind: 'paragraph' | 'footnote'; line: Line }
   | { kind: 'list'; items: Line[] }
   | Table
-  /** Lines of a conversation, each behind a label such as "User". */
+  /** Lines of a conversation or a definition, each behind a label such as "User". */
   | { kind: 'excerpt'; lines: ExcerptLine[] }
-  /** The same for two conversations, with a sign on each line that only one of them has. */
-  | { kind: 'diff'; lines: DiffLine[] }
   /** Text to paste, which is never wrapped. */
   | { kind: 'code'; language: 'yaml'; lines: string[] }
   | { kind: 'command'; label: string; command: string }
   /** `summary` never quotes the dataset or the agent. */
   | { kind: 'details'; summary: string; blocks: Block[] };
 
-export type ExcerptLine = [label: string, text: string];
+/** Where two sides are compared, a line that only one of them has carries a sign. */
+export type ExcerptLine = [label: string, text: string, sign?: Sign];
+export type Sign = '-' | '+';
 export type DiffLine = [sign: ' ' | '-' | '+', label: string, text: string];
 
 export interface Table {
@@ -44,6 +44,8 @@ export type Line = string | Span | Line[];
 export const mark = (kind: Mark): Span => ({ text: '', mark: kind });
 export const code = (text: string, link?: string): Span => ({ text, code: true, link });
 export const strong = (text: string): Span => ({ text, strong: true });
+/** Unlike `strong`, it keeps the line's names and links. */
+export const bold = (...line: Line[]): Line => spansOf(line).map((span) => ({ ...span, strong: true }));
 export const paragraph = (...line: Line[]): Block => ({ kind: 'paragraph', line });
 export const right = (title: Line) => ({ title, align: 'right' as const });
 export const center = (title: Line) => ({ title, align: 'center' as const });
@@ -84,10 +86,11 @@ export function limited<T>(all: T[], most: number, draw: (shown: T[]) => Block[]
   return [...draw(all.slice(0, most)), ...rest];
 }
 
-export const plainText = (line: Line): string =>
-  spansOf(line)
-    .map(({ text }) => text)
-    .join('');
+/** `quote` goes around each name. */
+export function plainText(line: Line, quote = ''): string {
+  const texts = spansOf(line).map(({ text, code }) => (code ? quote + text + quote : text));
+  return texts.join('');
+}
 
 /** Breaks one line at spaces, or within a word that is longer than `width`. */
 export function wrap(text: string, width: number): string[] {
@@ -95,19 +98,22 @@ export function wrap(text: string, width: number): string[] {
   return lines?.map((line) => line.trimEnd()) ?? [''];
 }
 
-/** An excerpt in two columns. Every line is printable by itself, wherever the wrapping fell. */
-export const excerptLines = (lines: ExcerptLine[], width: number): [string, string][] =>
-  diffLines(
-    lines.map(([label, text]) => [' ', label, text]),
-    width,
-  ).map(([, label, text]) => [label, text]);
+export const clipped = (lines: ExcerptLine[], length: number): ExcerptLine[] =>
+  lines.map(([label, text, sign]) => [label, clip(text, length), sign]);
 
-/** The same for a diff. A wrapped line repeats its sign, so no text can come to stand where a sign belongs. */
-export function diffLines(lines: DiffLine[], width: number): DiffLine[] {
-  const labelWidth = Math.max(LABEL_WIDTH, ...lines.map(([, label]) => label.length + 1));
-  return lines.flatMap(([sign, label, text]) =>
-    wrap(printable(text), width - labelWidth).map(
-      (line, at): DiffLine => [sign, (at === 0 ? label : '').padEnd(labelWidth), printable(line)],
-    ),
+export const hasSigns = (lines: ExcerptLine[]): boolean => lines.some(([, , sign]) => sign);
+
+/**
+ * An excerpt in columns. Every line is printable by itself, wherever the wrapping fell. A wrapped line repeats its sign,
+ * so no text can come to stand where a sign belongs.
+ */
+export function inColumns(lines: ExcerptLine[], width: number): { text: string; sign?: Sign }[] {
+  const labelWidth = Math.max(LABEL_WIDTH, ...lines.map(([label]) => label.length + 1));
+  const signWidth = hasSigns(lines) ? 2 : 0;
+  return lines.flatMap(([label, text, sign]) =>
+    wrap(printable(text), width - signWidth - labelWidth).map((line, at) => ({
+      text: (sign ?? '').padEnd(signWidth) + (at === 0 ? label : '').padEnd(labelWidth) + printable(line),
+      sign,
+    })),
   );
 }

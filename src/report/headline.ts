@@ -1,4 +1,4 @@
-import { clip, count, grouped, percent, printable } from '../base/text.js';
+import { clip, count, grouped, percent, printable, shortCommit } from '../base/text.js';
 import { named } from '../gate/tally.js';
 import { limitsOf } from '../gate/thresholds.js';
 import type { Finding, Outcome, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
@@ -22,16 +22,12 @@ export function headline(verdict: Verdict): string {
   const subject = suites.length > 1 ? several : clip(suites[0]?.suite.name ?? 'Thrice', 80);
   const shard = result.shard ? `, shard ${result.shard.index} of ${result.shard.total}` : '';
   const weakenings = suites.reduce((sum, suite) => sum + suite.weakenings.length, verdict.weakenings.length);
+  const scores = suites.flatMap(reportOnlyWarnings).slice(0, 2);
   const clauses = [
     ...openingClauses(verdict),
     result.reused && whyNothingRan(result.reused),
     ...new Set(suites.flatMap(({ notes }) => notes.map((note) => note.clause && asClause(note)))),
-    ...new Set(
-      suites
-        .flatMap(reportOnlyWarnings)
-        .slice(0, 2)
-        .map(({ clause }) => clause),
-    ),
+    ...new Set(scores.map(({ clause }) => clause)),
     uncomparedPassRate(verdict),
     weakenings > 0 && `${count(weakenings, 'change')} to the gate itself`,
     ...(verdict.verdict === 'pass' ? additions(suites) : []),
@@ -59,7 +55,7 @@ export function suiteHeadline(suite: SuiteVerdict, { result }: Verdict): string 
 
 function whyNothingRan({ from, commit }: NonNullable<Verdict['result']['reused']>): string {
   const earlier = from === 'baseline' ? 'the baseline' : 'this verdict was measured';
-  const at = commit ? ` at ${commit.slice(0, 7)}` : '';
+  const at = commit ? ` at ${shortCommit(commit)}` : '';
   return `no calls and no cost, as nothing in \`paths\` has changed since ${earlier}${at}`;
 }
 
@@ -75,12 +71,9 @@ function openingClauses(verdict: Verdict): string[] {
   if (verdict.verdict !== 'pass') return [outcome(verdict), warning];
   if (!all) return [warning, outcome(verdict)];
   const exemptions = new Set(unableToBlock.flatMap(({ scenarios }) => scenarios.map(({ exempt }) => exempt)));
-  const reasons = [
-    exemptions.has('trend') && 'report-only',
-    exemptions.has('quarantined') && 'quarantined',
-    exemptions.has('draft') && 'a draft',
-  ];
-  return [`${warning}, because every scenario is ${reasons.filter(Boolean).join(' or ')}`];
+  const reasons = (['trend', 'quarantined', 'draft'] as const).filter((one) => exemptions.has(one));
+  const words = { trend: 'report-only', quarantined: 'quarantined', draft: 'a draft' };
+  return [`${warning}, because every scenario is ${reasons.map((one) => words[one]).join(' or ')}`];
 }
 
 /** Whether a suite passed with every scenario exempt from the gate. Accepted regressions are reported separately. */

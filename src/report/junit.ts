@@ -5,7 +5,7 @@ import { plannedRuns } from '../result/trials.js';
 import { commandInRemedy } from './command.js';
 import { excerptOf } from './compose/scenarios.js';
 import { addCommands, type ReportContext } from './compose/view.js';
-import { excerptLines } from './document.js';
+import { inColumns } from './document.js';
 import { headline } from './headline.js';
 import { type Markup, markup as xml } from './markup.js';
 import { categoryOf, causeOf, describeScenario, evidenceOf, hasFailures, trialName } from './scenario-status.js';
@@ -57,10 +57,8 @@ function scenarioCase(scenario: ScenarioVerdict, suite: SuiteVerdict): TestCase 
   const seconds = scenario.record.trials.reduce((sum, { latency_ms = 0 }) => sum + latency_ms, 0) / 1000;
   const place = { name: id, file, line, seconds };
   if (scenario.blocking) {
-    return {
-      ...place,
-      outcome: { tag: 'failure', message: clip(describeScenario(scenario), 2000), detail: () => detail(scenario) },
-    };
+    const message = clip(describeScenario(scenario), 2000);
+    return { ...place, outcome: { tag: 'failure', message, detail: () => detail(scenario) } };
   }
   if (!hasFailures(scenario) && scenario.candidate.trials >= plannedRuns(scenario.record, suite.suite)) return place;
   const message = `Not blocking (${categoryOf(scenario, suite)}). ${describeScenario(scenario)}`;
@@ -74,7 +72,7 @@ function detail(scenario: ScenarioVerdict): string {
   });
   const evidence = evidenceOf(scenario);
   const excerpt = evidence ? excerptOf(evidence, scenario, 2000) : [];
-  return [...reasons.slice(0, 10), '', ...excerptLines(excerpt, 120).map((line) => line.join(''))].join('\n');
+  return [...reasons.slice(0, 10), '', ...inColumns(excerpt, 120).map(({ text }) => text)].join('\n');
 }
 
 function totals(cases: TestCase[]): Markup {

@@ -2,7 +2,7 @@ import { printable } from '../base/text.js';
 import type { Verdict } from '../gate/verdict.js';
 import { compose } from './compose/report.js';
 import type { DetailLevel, ReportContext } from './compose/view.js';
-import { type Block, code, diffLines, excerptLines, type Line, type Mark, type Span, spansOf } from './document.js';
+import { type Block, code, hasSigns, inColumns, type Line, type Mark, type Span, spansOf } from './document.js';
 
 const EMOJI: Record<Mark, string> = { pass: '✅', fail: '❌', unmeasured: '❔', warning: '⚠️', info: 'ℹ️' };
 const ZERO_WIDTH_SPACE = '\u200b';
@@ -41,10 +41,7 @@ interface InlineOptions {
 export const COMMENT_BYTES = 65_000;
 
 /** GitHub-flavoured markdown. It fits `maxBytes` by saying less, and is never cut. */
-export function renderMarkdown(
-  verdict: Verdict,
-  { maxBytes = COMMENT_BYTES, ...context }: MarkdownOptions = {},
-): string {
+export function renderMarkdown(verdict: Verdict, { maxBytes = COMMENT_BYTES, ...context }: MarkdownOptions = {}) {
   const options = { mayLink: linkRule(context, verdict) };
   for (const detail of DETAIL_LEVELS) {
     const text = `${drawAll(compose(verdict, { ...context, ...detail }), options)}\n`;
@@ -83,16 +80,10 @@ function draw(block: Block, options: InlineOptions): string {
       return inline([`${block.label}: `, code(block.command)], options);
     case 'details':
       return `<details><summary>${block.summary}</summary>\n\n${drawAll(block.blocks, options)}\n\n</details>`;
-    case 'excerpt':
-      return fenced(
-        'text',
-        excerptLines(block.lines, FENCE_WIDTH).map((line) => line.join('')),
-      );
-    case 'diff':
-      return fenced(
-        'diff',
-        diffLines(block.lines, FENCE_WIDTH - 2).map(([sign, label, text]) => `${sign} ${label}${text}`),
-      );
+    case 'excerpt': {
+      const lines = inColumns(block.lines, FENCE_WIDTH).map(({ text }) => text);
+      return fenced(hasSigns(block.lines) ? 'diff' : 'text', lines);
+    }
     case 'code':
       return fenced(block.language, block.lines.map(printable));
     case 'table': {

@@ -63,28 +63,20 @@ function measure({ metrics, comparison }: SuiteVerdict, label: string, unit: Uni
     const [value = null, noise = null, runs] = read(side);
     return { value, noise, runs };
   };
-  return {
-    label,
-    unit,
-    baseline: comparison && reading(comparison.baseline),
-    candidate: reading(comparison?.candidate ?? metrics),
-  };
+  const baseline = comparison && reading(comparison.baseline);
+  return { label, unit, baseline, candidate: reading(comparison?.candidate ?? metrics) };
 }
 
 /** A measure as text. A figure that does not apply is empty. */
-export function figuresOf({
-  unit,
-  baseline,
-  candidate,
-}: Measure): [baseline: string, candidate: string, change: string, noise: string] {
+export function figuresOf({ unit, baseline, candidate }: Measure) {
   const text = ({ value }: Reading) => (value === null ? 'unknown' : unit.value(value));
   const before = baseline?.value ?? null;
-  return [
-    baseline ? text(baseline) : '',
-    text(candidate),
-    before !== null && candidate.value !== null ? signed(candidate.value - before, unit) : '',
-    candidate.noise === null ? '' : unit.gap(candidate.noise),
-  ];
+  return {
+    before: baseline ? text(baseline) : '',
+    now: text(candidate),
+    change: before !== null && candidate.value !== null ? signed(candidate.value - before, unit) : '',
+    noise: candidate.noise === null ? '' : unit.gap(candidate.noise),
+  };
 }
 
 export const isKnown = ({ baseline, candidate }: Measure): boolean =>

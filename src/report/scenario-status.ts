@@ -1,6 +1,9 @@
 // Where a scenario stands and why a trial did not pass, worded once for every format.
+
+import { groupBy } from '../base/collections.js';
 import { pool } from '../gate/rule/counts.js';
 import { fisherExact } from '../gate/stats.js';
+import { rateOf, ratio } from '../gate/tally.js';
 import type { ScenarioVerdict, SuiteVerdict, Tally } from '../gate/verdict.js';
 import type { Trial } from '../result/schema.js';
 import { isPlanned, plannedRuns } from '../result/trials.js';
@@ -47,13 +50,11 @@ export type Category = keyof typeof CATEGORIES;
 
 export const hasFailures = ({ candidate }: ScenarioVerdict): boolean => candidate.passes < candidate.trials;
 
-export const tallyText = (tally: Tally | undefined): string => (tally?.trials ? `${tally.passes}/${tally.trials}` : '');
-
-const rate = ({ passes, trials }: Tally) => passes / trials;
+export const tallyText = (tally: Tally | undefined): string => (tally?.trials ? ratio(tally) : '');
 
 /** How far its pass rate fell, where both sides ran the same inputs. */
 export function passRateDrop({ baseline, candidate, change }: ScenarioVerdict): number {
-  return baseline?.trials && candidate.trials && change !== 'edited' ? rate(baseline) - rate(candidate) : 0;
+  return baseline?.trials && candidate.trials && change !== 'edited' ? rateOf(baseline) - rateOf(candidate) : 0;
 }
 
 /** Whether a scenario that does not block fell further than flakiness would explain in a suite of this size. */
@@ -61,7 +62,7 @@ function looksWorse(scenario: ScenarioVerdict, suiteSize: number): boolean {
   const { past } = scenario;
   if (!past) return false;
   const { passes, trials } = pool([scenario.candidate, scenario.extra]);
-  if (passes === 0 && rate(past) >= STEADY_RATE) return true;
+  if (passes === 0 && rateOf(past) >= STEADY_RATE) return true;
   return fisherExact(trials - passes, trials, past.trials - past.passes, past.trials) * suiteSize <= FALSE_MENTION_RATE;
 }
 
@@ -107,11 +108,8 @@ export function explainsVerdict({ scenario, category }: CategorizedScenario, sui
   if (category === 'blocking') return true;
   if (scenario.exempt) return false;
   if (suite.verdict === 'unmeasured') {
-    return (
-      category === 'not confirmed' ||
-      category === 'broken on main' ||
-      (category === 'unmeasured' && evidenceOf(scenario) !== undefined)
-    );
+    if (category === 'unmeasured') return evidenceOf(scenario) !== undefined;
+    return category === 'not confirmed' || category === 'broken on main';
   }
   if (suite.metrics.pass_rate === 0) return category !== 'removed';
   return suite.blockers.some(({ kind }) => kind !== 'budget') && passRateDrop(scenario) > 0;
@@ -162,13 +160,12 @@ export const evaluatorTitle = (id: string): string => EVALUATOR_TITLES.get(id) ?
 /** The trial to show for a scenario that did not pass them all: the first one with its commonest failure. */
 export function evidenceOf({ evidence, record, change }: ScenarioVerdict): Trial | undefined {
   if (change === 'removed') return undefined;
-  const alike = new Map<string, Trial[]>();
   // Errors among extra trials are often a passing burst.
-  for (const trial of record.trials.filter((one) => (isPlanned(one) ? isFailure(one) : one.outcome === 'failed'))) {
+  const failures = record.trials.filter((one) => (isPlanned(one) ? isFailure(one) : one.outcome === 'failed'));
+  const alike = groupBy(failures, (trial) => {
     const difference = recordedDifferences(trial).find(({ kind }) => kind !== 'reply');
-    const key = difference ? keyOf(difference) : '';
-    if (!alike.get(key)?.push(trial)) alike.set(key, [trial]);
-  }
+    return difference && keyOf(difference);
+  });
   const isEvidence = ([first]: Trial[]) => Number(first === evidence);
   const [commonest] = [...alike.values()].sort((a, b) => b.length - a.length || isEvidence(b) - isEvidence(a));
   return commonest?.[0] ?? evidence ?? record.trials.find(({ outcome }) => outcome !== 'passed');

@@ -2,14 +2,7 @@ import { pool } from '../gate/rule/counts.js';
 import type { Comparison, Metrics, ScenarioVerdict, SuiteVerdict, Verdict } from '../gate/verdict.js';
 import { currentRecord } from '../result/history.js';
 import type { Trial } from '../result/schema.js';
-import {
-  type CommandBuilder,
-  type CommandOptions,
-  commandBuilder,
-  commandInRemedy,
-  reproduction,
-  withCommands,
-} from './command.js';
+import { type CommandBuilder, type CommandOptions, commandInRemedy, reproduction, withCommands } from './command.js';
 import { summariseAgentChanges } from './compose/agent-changes.js';
 import { excerpt } from './compose/causes.js';
 import type { View } from './compose/view.js';
@@ -35,8 +28,7 @@ const MAX_EXCERPTS = 50;
 
 /** What `--json` prints. Rates are fractions, and null means unknown. */
 export function summarise(decided: Verdict, options?: CommandOptions) {
-  const build = commandBuilder(decided.result, options);
-  const verdict = withCommands(decided, build);
+  const { verdict, build } = withCommands(decided, options);
   return {
     verdict: verdict.verdict,
     headline: headline(verdict),
@@ -82,10 +74,9 @@ function summariseSuite(one: SuiteVerdict, build: CommandBuilder) {
 /** The excerpt that the comment would show, as unwrapped lines, and what the trial's scores found. */
 function evidenceIn(scenario: ScenarioVerdict, suite: SuiteVerdict, trial?: Trial, cause?: Deviation) {
   const [block] = excerpt(scenario, suite, VIEW, trial, cause);
-  const lines =
-    block?.kind === 'diff' ? block.lines : block?.kind === 'excerpt' ? block.lines.map((line) => [' ', ...line]) : [];
+  const lines = block?.kind === 'excerpt' ? block.lines : [];
   return {
-    excerpt: lines.map(([sign, label, text]) => `${sign} ${label && `${label}: `}${text}`),
+    excerpt: lines.map(([label, text, sign = ' ']) => `${sign} ${label && `${label}: `}${text}`),
     failures: trial && failuresOf(trial),
   };
 }
@@ -100,29 +91,19 @@ function summariseComparison({ baseline, candidate, ...rest }: Comparison) {
 }
 
 function summariseScenario(scenario: ScenarioVerdict) {
-  const { record, candidate, change, blocking, baseline, extra, exempt, note, fall } = scenario;
+  const { record, candidate, change, blocking, baseline, extra, exempt, note, replayed, first_difference, fall } =
+    scenario;
   const { id, file, line, must_pass } = record.scenario;
   const { by, reason } = causeOf(evidenceOf(scenario)) ?? {};
-  const history = pool(currentRecord(scenario.history));
-  return {
-    id,
-    file,
-    line,
-    must_pass,
-    ...candidate,
+  const standing = {
     change,
     blocking,
     before: baseline,
-    history,
+    history: pool(currentRecord(scenario.history)),
     extra,
     exempt,
-    note,
-    replayed: scenario.replayed,
-    first_difference: scenario.first_difference,
-    fall,
-    by,
-    reason,
   };
+  return { id, file, line, must_pass, ...candidate, ...standing, note, replayed, first_difference, fall, by, reason };
 }
 
 type Output = 'verdict' | 'pass-rate' | 'noise-floor' | 'newly-failing' | 'newly-passing';

@@ -4,17 +4,7 @@ import { printable } from '../base/text.js';
 import type { Verdict } from '../gate/verdict.js';
 import { compose } from './compose/report.js';
 import type { DetailLevel, ReportContext } from './compose/view.js';
-import {
-  type Block,
-  diffLines,
-  excerptLines,
-  type Line,
-  type Mark,
-  type Span,
-  spansOf,
-  type Table,
-  wrap,
-} from './document.js';
+import { type Block, inColumns, type Line, type Mark, type Span, spansOf, type Table, wrap } from './document.js';
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -32,7 +22,7 @@ const MARKS: Record<Mark, [symbol: string, colour: Style]> = {
   warning: ['!', 'yellow'],
   info: ['·', 'dim'],
 };
-const SIGN_COLOURS = { ' ': undefined, '-': 'red', '+': 'green' } as const;
+const SIGN_COLOURS = { '-': 'red', '+': 'green' } as const;
 /** A last column with less room than this goes on lines of its own. */
 const NARROWEST = 40;
 const SCREEN = 24;
@@ -73,12 +63,8 @@ class Terminal {
       case 'details':
         return `${this.paint(`── ${block.summary} ──`, 'bold')}\n\n${this.drawAll(block.blocks)}`;
       case 'excerpt':
-        return excerptLines(block.lines, this.width - 2)
-          .map(([label, text]) => `  ${this.paint(label, 'dim')}${text}`)
-          .join('\n');
-      case 'diff':
-        return diffLines(block.lines, this.width - 4)
-          .map(([sign, label, text]) => `  ${this.paint(`${sign} ${label}${text}`, SIGN_COLOURS[sign])}`)
+        return inColumns(block.lines, this.width - 2)
+          .map(({ text, sign }) => `  ${this.paint(text, sign && SIGN_COLOURS[sign])}`)
           .join('\n');
       case 'code':
         return block.lines.map((line) => this.paint(printable(line), 'cyan')).join('\n');
@@ -124,12 +110,9 @@ class Terminal {
   }
 
   private paint(text: string, ...styles: (Style | undefined)[]): string {
-    if (!this.colour || !text) return text;
+    const formats = styles.filter((style) => style !== undefined);
     // The caller has already decided on colour, so Node must not decide again by looking at stdout.
-    return styles.reduce<string>(
-      (inner, style) => (style ? styleText(style, inner, { validateStream: false }) : inner),
-      text,
-    );
+    return this.colour && text ? styleText(formats, text, { validateStream: false }) : text;
   }
 }
 

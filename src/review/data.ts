@@ -1,10 +1,11 @@
 // What the review page is given, and the decisions that it gives back. The page imports only the types.
 import * as z from 'zod';
+import type { Transcript } from '../agent/agent.js';
 import { hashOf, type JsonObject } from '../base/json.js';
 import { jsonObject } from '../base/schemas.js';
 import type { Match, TrajectoryOrder } from '../config/settings.js';
 import { type Scenario, scenarioSchema } from '../dataset/scenario.js';
-import type { Labelled, TurnView } from '../report/html/data.js';
+import type { Labelled } from '../report/html/data.js';
 
 /** The part of a scenario that the page edits. */
 export const contentSchema = scenarioSchema.pick({
@@ -88,7 +89,7 @@ export interface Item {
   /** The list in which it waits for a decision. */
   queue?: Queue;
   /** The logged conversation, or the trial in question. */
-  conversation?: TurnView[];
+  conversation?: Transcript;
   history?: Scenario['history'];
   match?: Match;
   extract?: string;
@@ -112,9 +113,9 @@ export interface Failure {
   /** Such as "Passed 3 of 3 trials before, and 0 of 3 now." */
   summary: string;
   /** A trial that passed on the baseline. */
-  before?: TurnView[];
+  before?: Transcript;
   /** The conversations of all of the run's trials. */
-  trials: TurnView[][];
+  trials: Transcript[];
   /** The checks that would hold if the change was intended. */
   proposal: Content;
 }
@@ -133,10 +134,9 @@ export interface Suite {
 /** The state of the review, or what has changed in it since an earlier `revision`. */
 export interface Review {
   revision: string;
-  /** Whether `items` holds all of them. */
+  /** Whether `items` holds all of them, as it does after one has gone. */
   whole: boolean;
   items: Item[];
-  removed: Pick<Item, 'file' | 'id'>[];
   suites: Record<string, Suite>;
   /** The result under review. */
   run?: string;
@@ -153,6 +153,6 @@ export interface PageData {
 }
 
 export interface Trial {
-  conversation: TurnView[];
+  conversation: Transcript;
   error?: string;
 }

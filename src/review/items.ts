@@ -4,6 +4,7 @@ import { asText, hashOf, type JsonObject } from '../base/json.js';
 import { count } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { withChanges } from '../curate/edit/keys.js';
+import { loggedReplyOf } from '../curate/logs/conversation.js';
 import { loggedTranscript, type Scenario } from '../dataset/scenario.js';
 import type { ScenarioVerdict, SuiteVerdict, Tally } from '../gate/verdict.js';
 import type { Labelled } from '../report/html/data.js';
@@ -84,10 +85,7 @@ export async function failedScenario(
 export function loggedItem(one: ScenarioVerdict, file: string, settings: SuiteSettings): Item {
   const { id, turns, history, metadata } = one.record.scenario;
   const evidence = evidenceOf(one);
-  const logged_replies = evidence?.transcript.map(({ output, tool_calls, retrieved_context }) => ({
-    ...{ output, retrieved_context },
-    tool_calls: tool_calls?.map(({ name, args, result, error }) => ({ name, args, result, error })),
-  }));
+  const logged_replies = evidence?.transcript.map(loggedReplyOf);
   const draft = { id, file, line: 0, turns, history, metadata, logged_replies, must_pass: false };
   const fresh = withChanges({ ...draft, status: 'draft' }, {}, settings);
   return { ...rowItem(fresh), fresh, findings: causeOf(evidence)?.reasons };

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { groupBy } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { describeProblem, InputError } from '../base/error.js';
 import { asText, isObject } from '../base/json.js';
@@ -21,21 +22,16 @@ import { type FailedScenario, failedScenario, failingScenarios, labelItem, logge
 import { readLabelRows } from './labels.js';
 import { type RowChange, withContent } from './rows.js';
 
-/** An item with the revision in which it last changed. One that is gone keeps its entry. */
-interface Entry {
-  item: Item;
-  stamp?: string;
-  revision: number;
-}
-
 const keyOf = ({ file, id }: { file: string; id: string }) => `${file}\n${id}`;
 
 export class Session {
   readonly writer: DecisionWriter;
-  readonly #id = randomUUID();
+  /** A page that knows another id gets all of the items. */
+  #id = randomUUID();
   #revision = 0;
   #run?: string;
-  readonly #entries = new Map<string, Entry>();
+  /** Each item, with the revision in which it last changed. */
+  readonly #entries = new Map<string, { item: Item; stamp: string; revision: number }>();
   /** For each file, its size and times when it was last read. */
   readonly #seen = new Map<string, string>();
   readonly #rules = new Map<string, Suite['rules']>();
@@ -125,14 +121,12 @@ export class Session {
     const { scenarios } = await openDataset(settings, this.ctx);
     this.#rows.set(file, scenarios);
     this.#rules.set(file, await readSuiteRules(settings.every_scenario));
-    const changes = new Map<string, RowChange[]>();
-    for (const change of this.writer.rowChanges.get(file)?.values() ?? [])
-      changes.set(change.decision.id, [...(changes.get(change.decision.id) ?? []), change]);
+    const changes = groupBy(this.writer.rowChanges.get(file)?.values() ?? [], ({ decision }) => decision.id);
 
     const items = new Map(scenarios.map((row) => [row.id, this.#itemOf(row)]));
     for (const item of this.#logged) if (item.file === file && !items.has(item.id)) items.set(item.id, item);
     for (const [id, own] of changes) {
-      const [first, { decision, before, after }] = [own[0] as RowChange, own.at(-1) as RowChange];
+      const [first, { decision, before, after }] = [own[0], own.at(-1) as RowChange];
       const current = items.get(id) ?? (!after && before ? rowItem(before) : undefined);
       // Where someone has edited the row since, the decision is no longer its latest.
       if (!current || (after ? current.version !== versionOf(after) : scenarios.some((row) => row.id === id))) continue;
@@ -167,8 +161,8 @@ export class Session {
   #record(file: string, items: Item[]): void {
     const revision = ++this.#revision;
     const keys = new Set(items.map(keyOf));
-    for (const [key, { item, stamp }] of this.#entries)
-      if (stamp && item.file === file && !keys.has(key)) this.#entries.set(key, { item, revision });
+    for (const [key, { item }] of this.#entries)
+      if (item.file === file && !keys.has(key) && this.#entries.delete(key)) this.#id = randomUUID();
     for (const item of items) {
       const stamp = JSON.stringify([item.version, item.decided, item.queue]);
       if (this.#entries.get(keyOf(item))?.stamp !== stamp) this.#entries.set(keyOf(item), { item, stamp, revision });
@@ -180,34 +174,25 @@ export class Session {
     const whole = id !== this.#id;
     const changed = [...this.#entries.values()].filter((entry) => whole || entry.revision > Number(number));
     const { secrets } = this.ctx;
+    const masked = (item: Item) => ({
+      ...secrets.redactRecord(item),
+      file: item.file,
+      id: item.id,
+      version: item.version,
+    });
+    const suites = [...this.targets.datasets].map(([file, settings]): [string, Suite] => {
+      const { actions = {}, trajectory, judge } = settings;
+      const [match, rules] = [defaultMatch(settings), secrets.redactRecord(this.#rules.get(file))];
+      return [file, { actions, trajectory, rules, match, hasJudge: Boolean(judge), hasAgent: hasAgent(settings) }];
+    });
     return {
       revision: `${this.#id} ${this.#revision}`,
       whole,
-      items: changed.flatMap(({ item, stamp }) =>
-        stamp ? { ...secrets.redactRecord(item), file: item.file, id: item.id, version: item.version } : [],
-      ),
-      removed: changed.flatMap(({ item: { file, id }, stamp }) => (stamp ? [] : { file, id })),
-      suites: Object.fromEntries(
-        [...this.targets.datasets].map(([file, settings]) => [
-          file,
-          suiteOf(settings, secrets.redactRecord(this.#rules.get(file))),
-        ]),
-      ),
+      items: changed.map(({ item }) => masked(item)),
+      suites: Object.fromEntries(suites),
       run: this.#run,
       reviewer: this.reviewer,
       problem: problem && secrets.redact(problem),
     };
   }
-}
-
-function suiteOf(settings: SuiteSettings, rules: Suite['rules']): Suite {
-  const { actions = {}, trajectory, judge } = settings;
-  return {
-    actions,
-    trajectory,
-    rules,
-    match: defaultMatch(settings),
-    hasJudge: Boolean(judge),
-    hasAgent: hasAgent(settings),
-  };
 }

@@ -1,4 +1,4 @@
-import { alignColumns, count, dollars, duration, percent } from '../../base/text.js';
+import { alignColumns, count, dollars, duration, percent, shortCommit } from '../../base/text.js';
 import { parseTags } from '../../config/load.js';
 import { refuse } from '../../dataset/rows.js';
 import { abandonedRuns } from '../../store/journal.js';
@@ -36,7 +36,7 @@ export const command = defineCommand({
 
 function rowsOf({ id, verdict, partial, commit, tags, suites }: RunSummary): string[][] {
   const known = (value: number | null, format: (value: number) => string) => (value === null ? '-' : format(value));
-  const run = [id, `${verdict}${partial ? ' (partial)' : ''}`, commit?.slice(0, 7) ?? '-'];
+  const run = [id, `${verdict}${partial ? ' (partial)' : ''}`, shortCommit(commit ?? '-')];
   const labels = Object.entries(tags).map(([key, value]) => `${key}=${value}`);
   if (suites.length === 0) return [run];
   return suites.map((suite, index) => [

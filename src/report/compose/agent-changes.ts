@@ -6,26 +6,27 @@ import type { EditAtFault, Place } from '../../definition/explanation.js';
 import { named } from '../../gate/tally.js';
 import { editsOf, toolUseOf, uncalledTools, unnoticedEdits } from '../../gate/untested.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
+import { fromDifference } from '../alignment.js';
 import {
   andList,
   type Block,
+  bold,
   code,
-  type DiffLine,
+  type ExcerptLine,
   joined,
   type Line,
   limited,
   mark,
   paragraph,
+  plainText,
   quoted,
-  spansOf,
+  type Sign,
   strong,
 } from '../document.js';
 import { fileLink, type View } from './view.js';
 
 type PlacedEdit = Edit & { place?: Place };
 
-/** Of a long line, this much is shown ahead of its first difference. */
-const LEAD_IN = 40;
 const MAX_LINES_OF_AN_EDIT = 6;
 const MAX_TOOLS_NAMED = 10;
 
@@ -35,27 +36,23 @@ export function agentChanges(one: SuiteVerdict, view: View): Block[] {
   const { explanation } = one.suite;
   const causes = editsAtFault(one);
   const blamed = causes.flatMap(({ edits }) => edits);
-  const others = editsOf(one.suite).filter((edit) => !blamed.some((other) => isSameEdit(edit, other)));
-  const title = blamed.length > 0 ? 'What else changed in the agent' : 'What changed in the agent';
   return [
     ...causes.flatMap((cause) => [paragraph(causeSentence(cause, one, view)), ...diff(cause.edits, view)]),
     ...(explanation && (explanation.causes.length === 0 || explanation.stopped) ? [paragraph(openQuestion(one))] : []),
-    ...(others.length > 0 ? [paragraph(strong(title)), ...diff(others, view)] : []),
+    ...otherEdits(blamed, one, view),
   ];
 }
 
 /** For the folded part: the rest of a green's diff, or the setting that would have explained a red. */
 export function agentBackground(one: SuiteVerdict, view: View): Block[] {
   const { suite, verdict, comparison } = one;
-  if (verdict === 'fail' && comparison && suite.started_agent && !suite.definition) {
-    return [
-      paragraph(
-        'With `model_proxy`, this report would show what changed in the prompt, the tools and the model, and name the edit at fault.',
-      ),
-    ];
-  }
-  if (verdict !== 'pass') return [];
-  const shown = unnoticedEdits(one);
+  if (verdict === 'pass') return otherEdits(unnoticedEdits(one), one, view);
+  const offer =
+    'With `model_proxy`, this report would show what changed in the prompt, the tools and the model, and name the edit at fault.';
+  return verdict === 'fail' && comparison && suite.started_agent && !suite.definition ? [paragraph(offer)] : [];
+}
+
+function otherEdits(shown: Edit[], { suite }: SuiteVerdict, view: View): Block[] {
   const rest = editsOf(suite).filter((edit) => !shown.some((other) => isSameEdit(edit, other)));
   const title = shown.length > 0 ? 'What else changed in the agent' : 'What changed in the agent';
   return rest.length > 0 ? [paragraph(strong(title)), ...diff(rest, view)] : [];
@@ -80,8 +77,7 @@ export function editAnnotations(one: SuiteVerdict) {
   return editsAtFault(one).flatMap((cause) =>
     cause.edits.flatMap(({ place, before }) => {
       if (!place) return [];
-      const spans = spansOf(causeSentence(cause, one, {}));
-      const sentence = spans.map((span) => (span.code ? `\`${span.text}\`` : span.text)).join('');
+      const sentence = plainText(causeSentence(cause, one, {}), '`');
       const message = before === undefined ? sentence : `${sentence} It was: ${clip(asText(before), 1000)}`;
       const title = `This edit breaks ${cause.scenarios.slice(0, 3).join(', ')}`;
       return [{ path: place.file, line: place.line || 1, level: 'failure' as const, title, message }];
@@ -130,24 +126,17 @@ function editClause(edit: PlacedEdit, view: Pick<View, 'blobUrl'>): Line {
 
 function causeSentence(cause: EditAtFault, { suite }: SuiteVerdict, view: Pick<View, 'blobUrl'>): Line {
   const { kind, edits, partial, scenarios, undone, kept } = cause;
-  const clauses = joined(
-    edits.map((edit) => editClause(edit, view)),
-    ', and ',
-  );
-  const bold = (...line: Line[]): Line => spansOf(line).map((span) => ({ ...span, strong: true }));
+  const eachEdit = edits.map((edit) => editClause(edit, view));
+  const clauses = joined(eachEdit, ', and ');
   const who = named(scenarios);
   const passes = scenarios.length > 1 ? 'pass' : 'passes';
   const evidence = `${who} ${passes} ${undone.passes} of ${count(undone.trials, 'trial')}, against ${kept.passes} of ${kept.trials}.`;
   if (kind === 'elsewhere') {
-    const lasting = editsOf(suite).filter(
-      (edit) => edit.kind === 'answered-by' || (edit.kind === 'tool' && edit.now === undefined),
-    );
-    const suspects = lasting
-      .slice(0, 3)
-      .map(({ kind, name = '' }) =>
-        kind === 'tool' ? `the removal of ${quoted(name)}` : "the provider's change of model",
-      );
-    const rest = suspects.length > 0 ? ` Thrice cannot undo ${andList(suspects)}.` : '';
+    const lasting = editsOf(suite).flatMap(({ kind, name = '', now }) => {
+      if (kind === 'answered-by') return "the provider's change of model";
+      return kind === 'tool' && now === undefined ? `the removal of ${quoted(name)}` : [];
+    });
+    const rest = lasting.length > 0 ? ` Thrice cannot undo ${andList(lasting.slice(0, 3))}.` : '';
     return [bold('The cause is in the code or at the provider.'), ` With the edits below undone, ${evidence}${rest}`];
   }
   if (partial && kind === 'alone') {
@@ -178,10 +167,7 @@ function unnoticed(one: SuiteVerdict, view: View): Block[] {
   const edits = unnoticedEdits(one);
   if (edits.length === 0) return [];
   const lines = (verb: string): number =>
-    edits.reduce(
-      (sum, edit) => sum + (edit.kind === 'prompt' && verbOf(edit) === verb ? linesIn(edit.before).length : 0),
-      0,
-    );
+    edits.flatMap((edit) => (edit.kind === 'prompt' && verbOf(edit) === verb ? linesIn(edit.before) : [])).length;
   const tools = new Set(edits.flatMap(({ name }) => name ?? [])).size;
   const noun = edits.some(isSentence) ? 'sentence' : 'line';
   const parts = [
@@ -203,39 +189,28 @@ function unnoticed(one: SuiteVerdict, view: View): Block[] {
 }
 
 function diff(edits: Edit[], view: View): Block[] {
-  if (edits.length === 0) return [];
-  const provider = edits.some(({ kind }) => kind === 'answered-by')
-    ? [
-        paragraph(
-          'The agent asks for the same model as before, so it is the provider that changed the one which answers.',
-        ),
-      ]
-    : [];
-  const draw = (shown: Edit[]): Block[] => [{ kind: 'diff', lines: shown.flatMap((edit) => diffOf(edit, view)) }];
-  return [...limited(edits, view.rows, draw), ...provider];
+  const draw = (shown: Edit[]): Block[] => [{ kind: 'excerpt', lines: shown.flatMap((edit) => diffOf(edit, view)) }];
+  const note = 'The agent asks for the same model as before, so it is the provider that changed the one which answers.';
+  const isProviders = edits.some(({ kind }) => kind === 'answered-by');
+  return [...limited(edits, view.rows, draw), ...(isProviders ? [paragraph(note)] : [])];
 }
 
-function diffOf({ kind, name = '', before, now }: Edit, view: View): DiffLine[] {
+function diffOf({ kind, name = '', before, now }: Edit, view: View): ExcerptLine[] {
   const label =
     { prompt: 'Prompt', model: 'Model', 'answered-by': 'Answers', parameter: 'Setting' }[kind as string] ?? 'Tool';
   const subject = name && `${clip(name, 80)}${kind === 'tool-schema' ? ' schema' : ''}: `;
   const textsOf = (value: Edit['now']): string[] =>
     value === undefined ? [] : kind === 'prompt' ? linesIn(value) : [asText(value)];
   const [old, current] = [textsOf(before), textsOf(now)];
+  const length = view.text * 2;
   // A long line may differ only beyond the part that there is room for.
-  const [a = '', b = ''] = old.length === 1 && current.length === 1 ? [...old, ...current] : [];
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const from =
-    Math.max(a.length, b.length) > view.text * 2
-      ? Math.max(0, a.lastIndexOf(' ', same - LEAD_IN), same - 2 * LEAD_IN)
-      : 0;
-  const side = (sign: '-' | '+', texts: string[]): DiffLine[] => {
+  const isLong = old.length === 1 && current.length === 1 && [...old, ...current].some((text) => text.length > length);
+  const side = (sign: Sign, texts: string[], [other = '']: string[]): ExcerptLine[] => {
     const shown = texts
       .slice(0, MAX_LINES_OF_AN_EDIT)
-      .map((text) => clip(from > 0 ? `…${text.slice(from)}` : text, view.text * 2));
+      .map((text) => clip(isLong ? fromDifference(text, other, length) : text, length));
     if (texts.length > shown.length) shown.push(`… and ${count(texts.length - shown.length, 'more line')}`);
-    return shown.map((text) => [sign, label, subject + text]);
+    return shown.map((text) => [label, subject + text, sign]);
   };
-  return [...side('-', old), ...side('+', current)];
+  return [...side('-', old, current), ...side('+', current, old)];
 }

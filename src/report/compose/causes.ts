@@ -6,14 +6,15 @@ import { mostSimilar } from '../alignment.js';
 import {
   andList,
   type Block,
+  bold,
+  clipped,
   code,
-  type DiffLine,
+  footnote,
   joined,
   type Line,
   limited,
   mark,
   paragraph,
-  spansOf,
   strong,
 } from '../document.js';
 import { isSwap } from '../models/lineup.js';
@@ -27,7 +28,7 @@ import { sides, type View } from './view.js';
 
 export function causeList(suite: SuiteVerdict, view: View): Block[] {
   const drawCause = (cause: Cause, at: number) => {
-    const title = spansOf(`${at + 1}. ${cause.summary}`).map((span) => ({ ...span, strong: true }));
+    const title = bold(`${at + 1}. ${cause.summary}`);
     const facts = joined([count(cause.scenarios.length, 'scenario'), callCounts(cause, suite, view)], '; ');
     const [scenario] = cause.scenarios;
     // An edit at fault has been shown already, and says the same.
@@ -43,20 +44,16 @@ export function causeList(suite: SuiteVerdict, view: View): Block[] {
 }
 
 /** For a call that came or went, in how many of these scenarios' trials each side made it. */
-function callCounts(
-  { difference: { kind, tool }, isHabit, scenarios }: Cause,
-  suite: SuiteVerdict,
-  view: View,
-): Line | false {
+function callCounts({ difference: { kind, tool }, isHabit, scenarios }: Cause, suite: SuiteVerdict, view: View) {
   if (isHabit || (kind !== 'missing-call' && kind !== 'new-call')) return false;
-  const [before, now] = [scenarios.flatMap(comparableTrials), scenarios.flatMap(({ record }) => record.trials)].map(
-    (trials) => {
-      const seen = trials.filter(showsAllCalls);
-      const calling = seen.filter((trial) => callsOf(trial).some(({ name }) => name === tool));
-      return { calling: grouped(calling.length), trials: seen.length };
-    },
-  );
-  if (!before?.trials || !now?.trials) return false;
+  const countIn = (trials: Trial[]) => {
+    const seen = trials.filter(showsAllCalls);
+    const calling = seen.filter((trial) => callsOf(trial).some(({ name }) => name === tool));
+    return { calling: grouped(calling.length), trials: seen.length };
+  };
+  const before = countIn(scenarios.flatMap(comparableTrials));
+  const now = countIn(scenarios.flatMap(({ record }) => record.trials));
+  if (!before.trials || !now.trials) return false;
   const [baseline, candidate] = sidesInProse(suite, view);
   const earlier = ` called it in ${before.calling} of ${count(before.trials, 'trial')}, `;
   return [baseline, earlier, candidate, ` in ${now.calling} of ${grouped(now.trials)}`];
@@ -81,25 +78,12 @@ export function excerpt(
   const passing = mostSimilar(trial.transcript, references, ({ transcript }) => transcript);
   const diff = passing ? diffOf(passing, trial, cause, length, actionTest(suite)) : [];
   const [baseline, candidate] = sidesInProse(suite, view);
-  const caption = joined(
-    [
-      [code(shortId(scenario)), `, ${trialName(trial)}`],
-      diff.length > 0 && [code('-'), ' ', baseline, ', ', code('+'), ' ', candidate],
-      traceOf(trial, suite),
-    ],
-    ' · ',
-  );
+  const key = diff.length > 0 && [code('-'), ' ', baseline, ', ', code('+'), ' ', candidate];
+  const caption = joined([[code(shortId(scenario)), `, ${trialName(trial)}`], key, traceOf(trial, suite)], ' · ');
   const [reply] = failuresOf(trial).filter(({ kind }) => kind === 'reply');
-  const expected = expectedOf(trial, scenario, reply?.turn ?? trial.transcript.length - 1);
-  const notes = [...expected, ...objectionsOf(trial)].map(
-    ([label, text]): DiffLine => [' ', label, clip(text, length)],
-  );
-  return [
-    diff.length > 0
-      ? { kind: 'diff', lines: [...diff, ...notes] }
-      : { kind: 'excerpt', lines: excerptOf(trial, scenario, length) },
-    { kind: 'footnote', line: caption },
-  ];
+  const notes = [...expectedOf(trial, scenario, reply?.turn ?? trial.transcript.length - 1), ...objectionsOf(trial)];
+  const lines = diff.length > 0 ? [...diff, ...clipped(notes, length)] : excerptOf(trial, scenario, length);
+  return [{ kind: 'excerpt', lines }, ...footnote(caption)];
 }
 
 /** Each turn has a trace of its own. This is the one that a score points to, or else the last. */

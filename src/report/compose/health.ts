@@ -1,5 +1,5 @@
 // Main's report: whether the agent is getting better or worse, and what needs attention, with a next step for each item.
-import { count, grouped, percent } from '../../base/text.js';
+import { count, grouped, percent, shortCommit } from '../../base/text.js';
 import { pool } from '../../gate/rule/counts.js';
 import { named, rateOf, ratio } from '../../gate/tally.js';
 import type { Health, SuiteVerdict } from '../../gate/verdict.js';
@@ -12,6 +12,8 @@ import type { View } from './view.js';
 const FALSE_TREND_RATE = 0.01;
 /** A smaller change of the pass rate is called steady, however certain it is. */
 const MIN_TREND = 0.01;
+
+const AFTER_DRIFT = "Check the provider's model, the tools and the data.";
 
 type Change = Health['changed'][number];
 type Item = [mark: Mark, text: string];
@@ -69,23 +71,18 @@ export function attention(suite: SuiteVerdict, view: View, build?: CommandBuilde
   const items = health.broken.map(({ id, history, fall }): Item => {
     const state = `${quoted(id)} broke ${placeOf({ ...fall, since_commit: fall.after })}, and has passed ${ratio(history)} since.`;
     if (exempt.has(id)) return ['warning', `${state} It cannot block for now, so fix it before it gates again.`];
-    return [
-      'fail',
-      `${state} ${fall.drift ? "Check the provider's model, the tools and the data." : 'Fix or revert that change.'}`,
-    ];
+    return ['fail', `${state} ${fall.drift ? AFTER_DRIFT : 'Fix or revert that change.'}`];
   });
   for (const { id, history, blocks } of unsteady) {
     const state = `Must-pass ${quoted(id)} passes ${ratio(history)}, so it blocks ${percent(blocks)} of harmless pull requests.`;
     items.push(['warning', `${state} Fix it, or drop \`must_pass\`: it is then still gated against its history.`]);
   }
   if (notes.some(({ kind }) => kind === 'decline')) {
-    items.push([
-      'warning',
-      'Main is below its best. Compare this result with one from before the decline, using `thrice compare`.',
-    ]);
+    const step = 'Compare this result with one from before the decline, using `thrice compare`.';
+    items.push(['warning', `Main is below its best. ${step}`]);
   }
   for (const change of health.changed.filter((one) => !hasRisen(one))) {
-    const step = change.drift ? "Check the provider's model, the tools and the data." : 'Check that this was intended.';
+    const step = change.drift ? AFTER_DRIFT : 'Check that this was intended.';
     items.push(['warning', `${describeChange(change, 'fell')} ${step}`]);
   }
   if (neverPassing.length > 0) {
@@ -126,6 +123,6 @@ function placeOf({ commit, since_commit, created_at = '', drift }: Omit<Change, 
   const date = created_at ? `on ${created_at.slice(0, 10)}` : 'in an earlier run';
   if (drift) return `by drift ${date}`;
   if (!commit) return date;
-  const from = since_commit && since_commit !== commit ? `${since_commit.slice(0, 7)}..` : '';
-  return `at ${quoted(`${from}${commit.slice(0, 7)}`)} ${date}`;
+  const from = since_commit && since_commit !== commit ? `${shortCommit(since_commit)}..` : '';
+  return `at ${quoted(`${from}${shortCommit(commit)}`)} ${date}`;
 }

@@ -1,7 +1,6 @@
 // The tables of metrics and breakdowns.
 import { clip, count, grouped, percent } from '../../base/text.js';
 import type { Comparison, SuiteVerdict } from '../../gate/verdict.js';
-import type { TrendPoint } from '../../result/schema.js';
 import { type Block, code, limited, paragraph, right, table } from '../document.js';
 import * as measures from '../measures.js';
 import { type Measure, RATE, signed } from '../measures.js';
@@ -38,7 +37,10 @@ export function scope(suite: SuiteVerdict): Block[] {
   return [paragraph(`These figures cover the ${shared} that both sides ran with the same inputs.`)];
 }
 
-const cells = (measure: Measure): string[] => [clip(measure.label, 100), ...measures.figuresOf(measure).slice(0, 3)];
+function cells(measure: Measure): string[] {
+  const { before, now, change } = measures.figuresOf(measure);
+  return [clip(measure.label, 100), before, now, change];
+}
 
 export function breakdownTables(suite: SuiteVerdict, view: View): Block[] {
   return suite.breakdowns
@@ -58,14 +60,4 @@ export function breakdownTables(suite: SuiteVerdict, view: View): Block[] {
       const columns = [{ title: ['By ', code(clip(key, 60))] }, ...figures];
       return limited(groups, view.rows, (shown) => table(columns, shown.map(row)));
     });
-}
-
-/** Names what changed since the previous point, which makes the two points incomparable. */
-export function breaksBefore(history: TrendPoint[], at: number): string[] {
-  const [previous, point] = [history[at - 1], history[at]];
-  if (!previous || !point) return [];
-  return [
-    ...(previous.dataset_hash === point.dataset_hash ? [] : ['dataset']),
-    ...(previous.judge_model === point.judge_model ? [] : ['judge']),
-  ];
 }

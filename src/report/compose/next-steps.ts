@@ -17,16 +17,12 @@ export function nextSteps(suite: SuiteVerdict, result: Result, view: View, build
   if (result.purpose !== 'gate') return [command];
   if (!view.background) return [command, ...acceptance(suite, result, view)];
   const canBeReviewed = suite.scenarios.some(({ change, exempt }) => change === 'newly-failing' && !exempt);
+  const ifIntended =
+    'If the new behaviour is intended, run it and then `thrice review latest` to update what the scenarios expect.';
   return [
     paragraph(strong('Next step:'), ' fix the agent, and check the fix with this command.'),
     command,
-    ...(canBeReviewed
-      ? [
-          paragraph(
-            'If the new behaviour is intended, run it and then `thrice review latest` to update what the scenarios expect.',
-          ),
-        ]
-      : []),
+    ...(canBeReviewed ? [paragraph(ifIntended)] : []),
     ...acceptance(suite, result, view),
   ];
 }

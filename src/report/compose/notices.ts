@@ -1,9 +1,10 @@
 // The parts of a report that are sentences: findings, warnings, remarks, and the footnote on what was compared.
 import { describeProblem } from '../../base/error.js';
-import { clip, count, percent } from '../../base/text.js';
+import { clip, count, percent, shortCommit } from '../../base/text.js';
 import { points, roundUp } from '../../gate/tally.js';
 import type { Comparison, Finding, Pairwise, SuiteVerdict, Weakening } from '../../gate/verdict.js';
 import type { Origin, Result, SuiteResult } from '../../result/schema.js';
+import { baselineOf } from '../../result/trials.js';
 import type { ReportedFinding } from '../command.js';
 import {
   type Block,
@@ -125,26 +126,23 @@ function blindSpot({ detectable }: Comparison): string {
 /** Says what was compared with what, and which judge scored it. */
 export function provenance(one: SuiteVerdict, result: Result, view: View): Block {
   const { suite, metrics } = one;
-  const { baseline } = suite;
+  const origin = baselineOf(suite)?.origin;
   const extra = metrics.extra_trials > 0 ? ` + ${count(metrics.extra_trials, 'extra trial')}` : '';
   const runs = suite.settings.auto_runs ? ' with `runs: auto`' : ` × ${count(metrics.runs, 'run')}`;
-  const line = joined(
-    [
-      [identity(result.commit, result.id), baseline.state === 'used' ? against(baseline.origin, result) : ''],
-      baseline.state === 'used' && baseline.origin.note && clip(baseline.origin.note, view.text * 2),
-      `${count(metrics.scenarios, 'scenario')}${runs}${extra}`,
-      suite.judge && judge(suite.judge),
-      reportLink(view),
-    ],
-    ' · ',
-  );
-  return { kind: 'footnote', line };
+  const facts = [
+    [identity(result.commit, result.id), origin ? against(origin, result) : ''],
+    origin?.note && clip(origin.note, view.text * 2),
+    `${count(metrics.scenarios, 'scenario')}${runs}${extra}`,
+    suite.judge && judge(suite.judge),
+    reportLink(view),
+  ];
+  return { kind: 'footnote', line: joined(facts, ' · ') };
 }
 
 export const reportLink = ({ reportUrl }: View) => reportUrl && { text: 'Full report', link: reportUrl };
 
 const identity = (commit: string | undefined, id: string, link?: string) =>
-  code(commit ? commit.slice(0, 7) : clip(id, 40), link);
+  code(commit ? shortCommit(commit) : clip(id, 40), link);
 
 function against(origin: Origin, result: Result): Line {
   if (origin.kind === 'live') return ' against the baseline agent, run beside it';
@@ -167,11 +165,8 @@ function against(origin: Origin, result: Result): Line {
 function defaultMatch({ settings, default_match, scenarios }: SuiteResult): string | false {
   const applies = ({ scenario }: SuiteResult['scenarios'][number]) =>
     scenario.match === default_match && scenario.turns.some(({ expected }) => expected);
-  return (
-    !settings.match &&
-    scenarios.some(applies) &&
-    `Replies are compared by the default match, ${quoted(default_match, 20)}.`
-  );
+  const isUsed = !settings.match && scenarios.some(applies);
+  return isUsed && `Replies are compared by the default match, ${quoted(default_match, 20)}.`;
 }
 
 function judge({ model, answered_by, calibration }: NonNullable<SuiteResult['judge']>): Line {
@@ -180,11 +175,8 @@ function judge({ model, answered_by, calibration }: NonNullable<SuiteResult['jud
   return [name, ` agrees with ${percent(calibration.agreement)} of ${count(calibration.labels, 'label')}`];
 }
 
-function rescoring({ baseline }: SuiteResult): string | false {
-  if (baseline.state !== 'used') return false;
-  const { length } = baseline.scenarios.filter((record) => record.passes_before_rescoring !== undefined);
-  return (
-    length > 0 &&
-    `${count(length, 'baseline scenario was', 'baseline scenarios were')} scored again with today's checks and judge.`
-  );
+function rescoring(suite: SuiteResult): string | false {
+  const { length } = baselineOf(suite)?.scenarios.filter((one) => one.passes_before_rescoring !== undefined) ?? [];
+  const which = count(length, 'baseline scenario was', 'baseline scenarios were');
+  return length > 0 && `${which} scored again with today's checks and judge.`;
 }

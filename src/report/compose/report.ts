@@ -1,6 +1,7 @@
 import { clip, count, percent } from '../../base/text.js';
 import { points } from '../../gate/tally.js';
 import type { Outcome, SuiteVerdict, Verdict } from '../../gate/verdict.js';
+import type { Result } from '../../result/schema.js';
 import type { CommandBuilder } from '../command.js';
 import { type Block, footnote, limited, type Mark, mark, paragraph, strong } from '../document.js';
 import { headline, headlineMark, suiteHeadline } from '../headline.js';
@@ -39,7 +40,7 @@ export function compose(decided: Verdict, view: View): Block[] {
   }
   const drawSuite = (suite: SuiteVerdict) => [
     ...(several ? [suiteHeading(suite, verdict)] : []),
-    ...suiteReport(suite, verdict, view, build, hasJobInBody ? job : ''),
+    ...suiteReport(suite, verdict.result, view, hasJobInBody ? job : '', build),
     provenance(suite, verdict.result, view),
   ];
   const suites = limited(worstFirst(verdict), view.suites, (some) => some.flatMap(drawSuite));
@@ -72,26 +73,16 @@ function headlineAndFindings(verdict: Verdict, view: View): Block[] {
   ];
 }
 
-/** The findings that concern a whole suite, and its causes. */
-function suiteOpening(suite: SuiteVerdict, view: View): Block[] {
-  const place = concentrationOf(suite);
-  return [
-    ...agentChanges(suite, view),
-    ...warnings(suite, view),
-    ...findings('fail', suite.blockers, view),
-    ...findings('unmeasured', suite.doubts, view),
-    ...causeList(suite, view),
-    ...(place ? [paragraph(place.message)] : []),
-  ];
-}
+/** What changed in the agent, and the findings that concern a whole suite. */
+export const problems = (suite: SuiteVerdict, view: View): Block[] => [
+  ...agentChanges(suite, view),
+  ...warnings(suite, view),
+  ...findings('fail', suite.blockers, view),
+  ...findings('unmeasured', suite.doubts, view),
+];
 
-function suiteReport(
-  suite: SuiteVerdict,
-  { result }: Verdict,
-  view: View,
-  build: CommandBuilder | undefined,
-  job: string,
-): Block[] {
+function suiteReport(suite: SuiteVerdict, result: Result, view: View, job: string, build?: CommandBuilder): Block[] {
+  const place = concentrationOf(suite);
   const all = ranked(suite);
   const failing = all.filter((one) => explainsVerdict(one, suite));
   const gains = failing.length > 0 ? all.filter(({ category }) => category === 'newly passing') : [];
@@ -101,14 +92,17 @@ function suiteReport(
   const isQuiet = suite.verdict === 'pass' && suite.comparison !== undefined && !suite.health;
   const front = [
     ...trend(suite),
-    ...suiteOpening(suite, view),
+    ...problems(suite, view),
+    ...causeList(suite, view),
+    ...(place ? [paragraph(place.message)] : []),
     ...otherExcerpts(failing, suite, view),
     // Without a title, this table would read as one more change to the gate.
     ...(suite.weakenings.length > 0 && featured.size > 0 ? [paragraph(strong('Scenarios'))] : []),
     ...scenarioTable([...featured], suite, view),
     ...(hasFigures && !isQuiet ? [paragraph(passRateSentence(suite))] : []),
-    ...(hasFigures ? comparisonSummary(suite, view) : []),
-    ...(hasFigures ? attention(suite, view, build) : findings('warning', urgentNotes(suite), view)),
+    ...(hasFigures ? [...comparisonSummary(suite, view), ...behaviourNote(suite)] : []),
+    ...findings('warning', urgentNotes(suite), view),
+    ...(hasFigures ? attention(suite, view, build) : []),
     ...nextSteps(suite, result, view, build),
   ];
   if (!hasFigures) return front;
@@ -141,19 +135,12 @@ function passRateSentence({ metrics, comparison }: SuiteVerdict): string {
   return `Pass rate ${before}${percent(pass_rate ?? 0)}${scope}${noise}.`;
 }
 
-/**
- * In plain words: whether a swap is safe or why the suite was not compared, what changed without failing, and what to
- * bear in mind.
- */
+/** In plain words: whether a swap is safe, or why the suite was not compared. */
 export function comparisonSummary(suite: SuiteVerdict, view: View): Block[] {
   const { baseline } = suite.suite;
   const answer = isSwap(suite) ? suite.comparison?.answer : undefined;
   const words =
     answer ?? (baseline.state === 'none' && !baseline.new_history && !suite.suite.saved ? baseline.why : '');
   const text = clip(words, view.text * 4).replace(/[^.…]$/, '$&.');
-  return [
-    ...(text ? [paragraph(text)] : []),
-    ...behaviourNote(suite),
-    ...findings('warning', urgentNotes(suite), view),
-  ];
+  return text ? [paragraph(text)] : [];
 }

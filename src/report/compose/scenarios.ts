@@ -1,5 +1,6 @@
 // The table of scenarios, and the excerpts of the conversations that failed.
 import type { Exchange, ToolCall } from '../../agent/agent.js';
+import { tally } from '../../base/collections.js';
 import { asText } from '../../base/json.js';
 import { clip, count } from '../../base/text.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
@@ -8,6 +9,7 @@ import type { Failure } from '../../score/score.js';
 import {
   type Block,
   center,
+  clipped,
   code,
   type ExcerptLine,
   joined,
@@ -57,29 +59,26 @@ function row({ scenario, category }: CategorizedScenario, view: View, number?: n
   const cause = gained ? undefined : causeOf(evidenceOf(scenario));
   const [first, ...more] = cause?.reasons ?? [];
   const counts = tallyText(candidate) || '–';
+  const why = [
+    gained && 'Newly passing',
+    number !== undefined && strong(`${number}:`),
+    first && clip(first, view.text),
+    more.length > 0 && `(+${more.length} more)`,
+    cause && cause.by !== 'code' && `(found by ${cause.by})`,
+    note && `(${clip(note, view.text)})`,
+  ];
   return [
     CATEGORIES[category] === 'info' ? '' : mark(CATEGORIES[category]),
     joined([name, must_pass && strong('must-pass'), !blocking && !gained && category], ' '),
     tallyText(scenario.past),
     joined([blocking ? strong(counts) : counts, !!extra?.trials && `then ${tallyText(extra)}`], ', '),
-    joined(
-      [
-        gained && 'Newly passing',
-        number !== undefined && strong(`${number}:`),
-        first && clip(first, view.text),
-        more.length > 0 && `(+${more.length} more)`,
-        cause && cause.by !== 'code' && `(found by ${cause.by})`,
-        note && `(${clip(note, view.text)})`,
-      ],
-      ' ',
-    ),
+    joined(why, ' '),
   ];
 }
 
 /** For example, "1 not confirmed, 1 flaky, 35 passing". */
 export function countByCategory(all: CategorizedScenario[]): string {
-  const sizes = new Map<string, number>();
-  for (const { category } of all) sizes.set(category, (sizes.get(category) ?? 0) + 1);
+  const sizes = tally(all.map(({ category }) => category));
   return [...sizes].map(([label, size]) => count(size, label, label === 'draft' ? 'drafts' : label)).join(', ');
 }
 
@@ -101,7 +100,7 @@ export function excerptOf(trial: Trial, scenario: ScenarioVerdict, length: numbe
     if (turn.output || !turn.tool_calls?.length) lines.push(['Agent', turn.output || '(an empty reply)']);
     lines.push(...expectedOf(trial, scenario, at));
   }
-  return [...lines, ...objectionsOf(trial)].map(([label, text]) => [label, clip(text, length)]);
+  return clipped([...lines, ...objectionsOf(trial)], length);
 }
 
 /** What a turn's reply should have been, where the trial failed that comparison. */

@@ -1,7 +1,7 @@
 // What a report is composed from besides the verdict: where it will be read, and how much room it has.
 import { clip } from '../../base/text.js';
 import type { SuiteVerdict, Verdict } from '../../gate/verdict.js';
-import { type CommandBuilder, type CommandOptions, commandBuilder, withCommands } from '../command.js';
+import { type CommandOptions, withCommands } from '../command.js';
 import { code, type Line } from '../document.js';
 
 /** What the command line or the Action knows and a result file does not. */
@@ -34,13 +34,8 @@ export interface DetailLevel {
 export type View = ReportContext & DetailLevel;
 
 /** Gives the verdict's findings their commands, unless no command could work where the report is read. */
-export function addCommands(
-  verdict: Verdict,
-  { reproduce }: ReportContext,
-): { verdict: Verdict; build?: CommandBuilder } {
-  if (reproduce === false) return { verdict };
-  const build = commandBuilder(verdict.result, reproduce);
-  return { verdict: withCommands(verdict, build), build };
+export function addCommands(verdict: Verdict, { reproduce }: ReportContext) {
+  return reproduce === false ? { verdict, build: undefined } : withCommands(verdict, reproduce);
 }
 
 /** The titles of the baseline's column and the candidate's. */

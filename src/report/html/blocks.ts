@@ -47,10 +47,8 @@ export function blocks(all: Block[], links?: Links): Content {
         return html`<p class="to-run"><b>${block.label}</b><code class="command">${printable(block.command)}</code><button class="copy" type="button">Copy command</button></p>`;
       case 'list':
         return html`<ul>${block.items.map((item) => html`<li>${inline(item, links)}</li>`)}</ul>`;
-      case 'diff': {
-        const tone = { '-': 'fail', '+': 'pass', ' ': 'info' };
-        return html`<div class="edits">${block.lines.map(([sign, label, text]) => html`<div class="${tone[sign]}">${sign} <small>${printable(label)}</small> ${printable(text)}</div>`)}</div>`;
-      }
+      case 'excerpt':
+        return html`<div class="edits">${block.lines.map(([label, text, sign]) => html`<div class="${sign === '-' ? 'fail' : 'pass'}">${sign} <small>${printable(label)}</small> ${printable(text)}</div>`)}</div>`;
       case 'table': {
         const align = (at: number) => block.columns[at]?.align ?? 'left';
         const head = block.columns.map(({ title }, at) => html`<th class="${align(at)}">${inline(title)}</th>`);

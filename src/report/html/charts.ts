@@ -1,8 +1,9 @@
 // The page's charts, as SVG that needs no script.
-import { count, duration } from '../../base/text.js';
+
+import { tally } from '../../base/collections.js';
+import { count, duration, shortCommit } from '../../base/text.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { ScenarioResult, TrendPoint } from '../../result/schema.js';
-import { breaksBefore } from '../compose/metrics.js';
 import type { Line } from '../document.js';
 import { type Content, markup as html } from '../markup.js';
 import { figuresOf, type Measure, MONEY, RATE, type Reading, TIME, type Unit } from '../measures.js';
@@ -73,8 +74,8 @@ export function metricChart(measures: Measure[], titles: Line[], shared?: Axis, 
     compared && html`<th class="right">Change</th>`,
   ];
   const rows = measures.map((measure, index) => {
-    const [baselineValue, candidateValue, change, noise] = figuresOf(measure);
-    const figures = compared ? [baselineValue, candidateValue, change, noise] : [candidateValue, noise];
+    const { before, now, change, noise } = figuresOf(measure);
+    const figures = compared ? [before, now, change, noise] : [now, noise];
     const plot =
       bandsOf(measure).length > 0 &&
       strip(measure, shared ?? amountAxis(bandsOf(measure)), !shared || index === measures.length - 1);
@@ -111,23 +112,15 @@ export function latencyChart({ suite, metrics, comparison }: SuiteVerdict, axis:
   const candidate = latenciesOf(suite.scenarios);
   const baseline = comparison && suite.baseline.state === 'used' ? latenciesOf(suite.baseline.scenarios) : [];
   const shares = (latencies: number[]) => {
-    const bins = new Array<number>(BINS).fill(0);
-    for (const latency of latencies) {
-      const bin = Math.min(BINS - 1, Math.floor((axis.share(latency) / 100) * BINS));
-      bins[bin] = (bins[bin] ?? 0) + 1 / latencies.length;
-    }
-    return bins;
+    const bins = tally(latencies.map((latency) => Math.min(BINS - 1, Math.floor((axis.share(latency) / 100) * BINS))));
+    return [...bins].map(([bin, trials]) => ({ bin, share: trials / latencies.length }));
   };
   const sides = { baseline: shares(baseline), candidate: shares(candidate) };
-  const tallest = Math.max(...sides.baseline, ...sides.candidate);
+  const tallest = Math.max(...[...sides.baseline, ...sides.candidate].map(({ share }) => share));
   const bars = Object.entries(sides).map(([side, bins]) => {
-    const rects = bins.map((share, bin) => {
+    const rects = bins.map(({ bin, share }) => {
       const height = Math.max(1.5, (share / tallest) * (FLOOR - TOP));
-      const x = at((bin * 100) / BINS);
-      return (
-        share > 0 &&
-        html`<rect x="${x}" width="${at(92 / BINS)}" y="${(FLOOR - height).toFixed(1)}" height="${height.toFixed(1)}"/>`
-      );
+      return html`<rect x="${at((bin * 100) / BINS)}" width="${at(92 / BINS)}" y="${(FLOOR - height).toFixed(1)}" height="${height.toFixed(1)}"/>`;
     });
     return html`<g class="${side}">${rects}</g>`;
   });
@@ -143,15 +136,27 @@ export function latencyChart({ suite, metrics, comparison }: SuiteVerdict, axis:
 }
 
 export const baselineName = ({ created_at, commit }: TrendPoint): string =>
-  `${created_at.slice(0, 10)} ${commit?.slice(0, 7) ?? ''}`.trim();
+  `${created_at.slice(0, 10)} ${shortCommit(commit ?? '')}`.trim();
 
 /** Pass rate, latency and cost over the recent baselines. The last point is this run. */
 export function trendCharts(points: TrendPoint[]): Content {
-  return [
-    trendChart('Pass rate', RATE, points, ({ pass_rate }) => pass_rate),
-    trendChart('p95 latency', TIME, points, ({ p95_ms }) => p95_ms),
-    trendChart('Agent cost per run', MONEY, points, ({ cost_usd }) => cost_usd),
+  const charts = [
+    trendChart('Pass rate', RATE, points, 'pass_rate'),
+    trendChart('p95 latency', TIME, points, 'p95_ms'),
+    trendChart('Agent cost per run', MONEY, points, 'cost_usd'),
   ];
+  const key = html`<p class="footnote">D marks a change of dataset and J one of judge: the two sides of it do not measure the same thing.</p>`;
+  return html`<div class="trends">${charts}</div>${breaksIn(points).length > 0 && key}`;
+}
+
+/** The points that cannot be compared with the one before, each with the letters of what changed. */
+function breaksIn(points: TrendPoint[]): { index: number; letters: string }[] {
+  return points.flatMap(({ dataset_hash, judge_model }, index) => {
+    const before = points[Math.max(0, index - 1)];
+    const letters =
+      (before?.dataset_hash === dataset_hash ? '' : 'D') + (before?.judge_model === judge_model ? '' : 'J');
+    return letters ? { index, letters } : [];
+  });
 }
 
 /** A line across a chart at each tick, with its label. */
@@ -160,14 +165,9 @@ export function horizontalGrid({ ticks }: Axis, unit: Unit, y: (value: number) =
   return ticks.map((tick) => html`<line class="grid" x1="0" x2="100%" y1="${y(tick)}" y2="${y(tick)}"/>${label(tick)}`);
 }
 
-function trendChart(
-  title: string,
-  unit: Unit,
-  points: TrendPoint[],
-  read: (point: TrendPoint) => number | null,
-): Content {
+function trendChart(title: string, unit: Unit, points: TrendPoint[], key: 'pass_rate' | 'p95_ms' | 'cost_usd') {
   const known = points.flatMap((point, index) => {
-    const value = read(point);
+    const value = point[key];
     const reach = unit === RATE ? (point.noise_floor ?? 0) / 2 : 0;
     return value === null ? [] : [{ point, index, value, reach }];
   });
@@ -180,19 +180,13 @@ function trendChart(
   const isLatest = (index: number) => index === points.length - 1;
 
   const grid = horizontalGrid(axis, unit, y);
-  const breaks = points.map((_, index) => {
-    const changed = breaksBefore(points, index);
+  const breaks = breaksIn(points).map(({ index, letters }) => {
     const place = x(index - 0.5);
-    return (
-      changed.length > 0 &&
-      html`<g class="break"><line x1="${place}" x2="${place}" y1="14" y2="${TREND_FLOOR}"/><text class="tick" x="${place}" y="10">${changed.map((what) => what[0]?.toUpperCase())}</text></g>`
-    );
+    return html`<g class="break"><line x1="${place}" x2="${place}" y1="14" y2="${TREND_FLOOR}"/><text class="tick" x="${place}" y="10">${letters}</text></g>`;
   });
-  const path = known.map(({ index, value }, order) => {
-    const last = known[order - 1];
-    return (
-      last && html`<line class="path" x1="${x(last.index)}" y1="${y(last.value)}" x2="${x(index)}" y2="${y(value)}"/>`
-    );
+  const path = known.slice(1).map((to, order) => {
+    const from = known[order] ?? to;
+    return html`<line class="path" x1="${x(from.index)}" y1="${y(from.value)}" x2="${x(to.index)}" y2="${y(to.value)}"/>`;
   });
   const dots = known.map(({ point, index, value, reach }) => {
     const name = isLatest(index) ? 'This run' : baselineName(point);

@@ -1,13 +1,11 @@
 // The data that the page embeds for its script. Verdicts and marks are decided before it is written, so the script
 // only filters, aligns and draws.
-import type { ToolCall } from '../../agent/agent.js';
+import type { Exchange } from '../../agent/agent.js';
 
 /** A trial's or a score's outcome: passed, failed, agent error or unmeasured. */
 export type Letter = 'p' | 'f' | 'e' | 'u';
 export type Side = 'baseline' | 'candidate';
 export type Labelled = [label: string, text: string];
-
-export type Health = 'flaky' | 'never passes';
 
 /** The outcome filter's value for a trial that failed or ended in an error. */
 export const NOT_PASSED = 'failed or error';
@@ -28,8 +26,6 @@ export interface Index {
   causes: string[];
   /** For each suite, the names of main's recent baselines, oldest first. */
   baselines: string[][];
-  /** Positions in `rows`, with the scenarios that matter most first. */
-  health: Record<Health, number[]>;
 }
 
 export interface ScenarioRow {
@@ -46,7 +42,7 @@ export interface ScenarioRow {
   extra?: string;
   /** Why it failed, or else what it asks. */
   gist: string;
-  /** Its `key: value` in each breakdown, how it is judged, and the warnings about report-only scores that name it. */
+  /** Its `key: value` in each breakdown, how it is judged, and the lists that name it, such as that of the flaky ones. */
   groups: string[];
   /** Which of the index's `causes` it has, counted from 1. */
   cause?: number;
@@ -67,7 +63,7 @@ export interface ScenarioDetail {
   /** The `key` of the trial that best shows a failure. */
   evidence?: string;
   /** Each is kept once, however many trials had it. */
-  conversations?: TurnView[][];
+  conversations?: Exchange[][];
 }
 
 export interface TrialView {
@@ -108,20 +104,3 @@ export interface ScoreView {
   reason?: string;
   parts?: { letter: Letter; label: string; reason?: string }[];
 }
-
-export interface TurnView {
-  input: string;
-  attachments?: string[];
-  context?: string[];
-  tool_calls?: CallView[];
-  unseen_calls?: true;
-  output: string;
-  /** The sub-agents that took part. */
-  agents?: string[];
-  /** The agent's state after the turn. */
-  state?: string;
-  /** Why the model stopped early. */
-  ended?: string;
-}
-
-export type CallView = Omit<ToolCall, 'id' | 'result'> & { result?: string };

@@ -1,17 +1,30 @@
 // The list of scenarios with their conversations, which every page ends in, and the links that lead into it.
+
+import { groupBy } from '../../base/collections.js';
 import { clip, count } from '../../base/text.js';
+import { ratio } from '../../gate/tally.js';
 import { breakdownTables } from '../compose/metrics.js';
 import type { View } from '../compose/view.js';
-import { type Block, type Line, paragraph, quoted, spansOf } from '../document.js';
+import { type Block, code, type Line, paragraph, quoted, spansOf } from '../document.js';
 import { type Content, markup as html } from '../markup.js';
 import { byImportance, ranked } from '../scenario-status.js';
 import { causesOf } from '../why/causes.js';
 import { concentrationOf } from '../why/concentration.js';
 import { reportOnlyWarnings } from '../why/report-only.js';
 import type { Links } from './blocks.js';
+import { blocks, inline } from './blocks.js';
 import { type Address, hrefOf } from './client/address.js';
-import { pageEnd, pageStart } from './frame.js';
-import { commandOf, detailOf, groupName, indexOf, type Listing, placeOf, warningGroup } from './scenario-data.js';
+import { embedded, pageEnd, pageStart, panel } from './frame.js';
+import {
+  ailing,
+  commandOf,
+  detailOf,
+  groupName,
+  indexOf,
+  type Listing,
+  placeOf,
+  warningGroup,
+} from './scenario-data.js';
 
 /** After this many characters of detail, conversations are left out. The most important scenarios come first. */
 const MAX_DETAIL_LENGTH = 40_000_000;
@@ -26,8 +39,12 @@ export const EXPLORER = html`<section id="scenarios" aria-label="Scenarios">
 <p class="legend"><span><i class="cell p"></i>passed</span><span><i class="cell f"></i>failed</span><span><i class="cell e"></i>agent error</span><span><i class="cell u"></i>unmeasured</span></p></div>
 <article id="detail" tabindex="0" aria-label="The chosen scenario"></article></div></section>`;
 
-/** JSON that cannot end the element that holds it. */
-const embedded = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+const MAX_AILING_LISTED = 8;
+const AILMENTS: Record<string, string> = {
+  'Flaky on main':
+    'They have both passed and failed in several runs. Compare a passing trial with a failing one, and fix the agent or the check.',
+  'Never passing on main': 'They cannot get worse, so they guard nothing until the agent or the scenario is fixed.',
+};
 
 interface Page {
   title: string;
@@ -105,4 +122,21 @@ export function breakdowns(listing: Listing, view: View): Block[] {
       block.kind === 'table' ? { ...block, rows: block.rows.map(linked) } : block,
     );
   });
+}
+
+/** For a change's page: the scenarios that are flaky or never pass on main. Main's own page has them in its answer. */
+export function healthPanels(listings: Listing[]): Content {
+  const all = listings.flatMap((listing) => ailing(listing.suite).map((one) => ({ ...one, suite: listing.name })));
+  const panels = [...groupBy(all, ({ group }) => group)].map(([group, members]) => {
+    const items = members.slice(0, MAX_AILING_LISTED).map(({ suite, id, history }) => {
+      const name = code(listings.length > 1 ? `${suite} · ${id}` : id, hrefOf({ suite, scenario: id }));
+      return [name, ` passed ${ratio(history)}`];
+    });
+    const text = `Show ${members.length === 1 ? 'it' : `all ${members.length}`} in the list`;
+    const about = inline([`${AILMENTS[group]} `, { text, link: hrefOf({ group }) }]);
+    return panel(group, about, blocks([{ kind: 'list', items }]), 'half');
+  });
+  return (
+    panels.length > 0 && html`<section id="health" class="panels" aria-label="History on main">${panels}</section>`
+  );
 }

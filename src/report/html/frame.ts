@@ -20,18 +20,29 @@ export const TERMS = {
 export const explanation = (...terms: Content[]): Content =>
   html`<p class="footnote terms">${terms.map((term) => [term, ' '])}</p>`;
 
+export const panel = (title: string, about: Content, body: Content, size = ''): Content =>
+  html`<div class="card ${size}"><h3>${title}</h3>${about && html`<p class="footnote">${about}</p>`}${body}</div>`;
+
+/** JSON that cannot end the element that holds it. */
+export const embedded = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
 const digest = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Everything up to the end of the page's content. `facts` go in the banner. */
-export function pageStart(title: string, facts: string[], content: Content): string {
-  const policy = `default-src 'none'; script-src ${digest(SCRIPT)}; style-src ${digest(STYLE)}; img-src data:; base-uri 'none'; form-action 'none'`;
+/** Everything before the body. Only this style and this script may run, and only a served page may call its server. */
+export function pageHead(title: string, style: string, script: string, isServed = false): Markup {
+  const policy = `default-src 'none'; script-src ${digest(script)}; style-src ${digest(style)};${isServed ? " connect-src 'self';" : ''} img-src data:; base-uri 'none'; form-action 'none'`;
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${new Markup(STYLE)}</style></head>
+<style>${new Markup(style)}</style></head>`;
+}
+
+/** Everything up to the end of a report's content. `facts` go in the banner. */
+export function pageStart(title: string, facts: string[], content: Content): string {
+  return html`${pageHead(title, STYLE, SCRIPT)}
 <body><header><b class="brand"><i></i><i></i><i></i>Thrice</b><span>${facts.join(' · ')}</span><button id="theme" type="button">Switch theme</button></header>
 <main>${content}</main>
 `.toString();

@@ -4,12 +4,11 @@ import { percent } from '../../base/text.js';
 import { trendPoint } from '../../gate/metrics/metrics.js';
 import type { SuiteVerdict, Verdict } from '../../gate/verdict.js';
 import { reproduction } from '../command.js';
-import { agentChanges } from '../compose/agent-changes.js';
 import { behaviourNote } from '../compose/causes.js';
 import { attention, trend } from '../compose/health.js';
-import { breaksBefore, intervalText, scope } from '../compose/metrics.js';
-import { findings, provenance, remarks, urgentNotes, warnings } from '../compose/notices.js';
-import { comparisonSummary, opening, suiteHeading, worstFirst } from '../compose/report.js';
+import { intervalText, scope } from '../compose/metrics.js';
+import { findings, provenance, remarks, urgentNotes } from '../compose/notices.js';
+import { comparisonSummary, opening, problems, suiteHeading, worstFirst } from '../compose/report.js';
 import { addCommands, type ReportContext, sides, type View } from '../compose/view.js';
 import {
   type Block,
@@ -28,8 +27,8 @@ import * as measures from '../measures.js';
 import { comparesModels, type Lineup, lineupOf } from '../models/lineup.js';
 import { blocks, inline } from './blocks.js';
 import { axisOver, bandsOf, latencyChart, metricChart, rateAxis, trendCharts } from './charts.js';
-import { breakdowns, EXPLORER, leads, pageOf, scenarioLinks } from './explorer.js';
-import { explanation, TERMS } from './frame.js';
+import { breakdowns, EXPLORER, healthPanels, leads, pageOf, scenarioLinks } from './explorer.js';
+import { explanation, panel, TERMS } from './frame.js';
 import { modelsSection } from './models.js';
 import { type Listing, numberCauses } from './scenario-data.js';
 
@@ -47,41 +46,35 @@ export function renderHtml(decided: Verdict, context: PageContext = {}): Iterabl
   const listings = numberCauses(
     worstFirst(verdict).map((suite) => ({
       ...{ name: suite.suite.name, suite, context, build },
-      sides: sides(suite, view).map(plainText),
+      sides: sides(suite, view).map((side) => plainText(side)),
     })),
   );
   const lineup = context.lineup ?? (comparesModels(verdict) ? lineupOf([verdict], SIDE_LABELS) : undefined);
   const isMain = verdict.suites.some(({ health }) => health);
-  const hasHistory = verdict.suites.some(({ history }) => history.length > 1);
   const content = [
     lineup && modelsSection(lineup, () => listings),
     isMain ? mainSection(verdict, listings, view) : verdictSection(verdict, listings, view, lineup !== undefined),
     verdict.suites.some(({ scenarios }) => scenarios.length > 0) && EXPLORER,
-    hasHistory && !isMain && html`<section id="health" class="panels" aria-label="History on main"></section>`,
+    !isMain && healthPanels(listings),
     listings.map((listing) => metricsSection(listing, verdict, view)),
   ];
   return pageOf({ title: plainText(headline(verdict)), facts: factsOf(verdict), content, listings, kind: 'suites' });
 }
 
-const problems = (suite: SuiteVerdict, view: View): Block[] => [
-  ...agentChanges(suite, view),
-  ...warnings(suite, view),
-  ...findings('fail', suite.blockers, view),
-  ...findings('unmeasured', suite.doubts, view),
-];
-
-function whereToLook(listing: Listing): Block[] {
+/** What there is to say about a suite. Below the models' section, which has the causes and the answer, those are left out. */
+function wordsOn(listing: Listing, view: View, isBelowModels = false): Block[] {
+  const { suite, build } = listing;
   const found = leads(listing);
-  return found.length > 0 ? [paragraph(strong('Where to look')), ...found] : [];
+  const whereToLook = found.length > 0 ? [paragraph(strong('Where to look')), ...found] : [];
+  return [
+    ...problems(suite, view),
+    ...(isBelowModels ? [] : [...whereToLook, ...comparisonSummary(suite, view)]),
+    ...behaviourNote(suite),
+    ...findings('warning', urgentNotes(suite), view),
+    ...(build && suite.verdict === 'fail' ? [{ kind: 'command' as const, ...reproduction(suite, build) }] : []),
+    ...attention(suite, view, build),
+  ];
 }
-
-const reproduce = ({ suite, build }: Listing): Block[] =>
-  build && suite.verdict === 'fail' ? [{ kind: 'command', ...reproduction(suite, build) }] : [];
-
-const remarkable = (suite: SuiteVerdict, view: View): Block[] => [
-  ...behaviourNote(suite),
-  ...findings('warning', urgentNotes(suite), view),
-];
 
 function suiteCard(words: Block[], figures: Content, listing: Listing, { result }: Verdict, view: View): Content {
   const source = [...scope(listing.suite), provenance(listing.suite, result, view)];
@@ -93,17 +86,11 @@ function verdictCard(tone: Mark, top: Block[], suites: Content, verdict: Verdict
   return html`<section id="verdict" class="card ${tone}">${blocks(top)}${suites}${measured && explanation(TERMS.trial, TERMS.points, TERMS.noiseFloor)}</section>`;
 }
 
-/** Below the models' section, which has the causes and the figures, it holds only what that does not say. */
 function verdictSection(verdict: Verdict, listings: Listing[], view: View, isBelowModels: boolean): Content {
   const suites = listings.map((listing) => {
-    const { suite } = listing;
-    const words = [
-      ...(listings.length > 1 ? [suiteHeading(suite, verdict)] : []),
-      ...problems(suite, view),
-      ...(isBelowModels ? remarkable(suite, view) : [...whereToLook(listing), ...comparisonSummary(suite, view)]),
-      ...reproduce(listing),
-    ];
-    return suiteCard(words, !isBelowModels && tiles(suite), listing, verdict, view);
+    const title = listings.length > 1 ? [suiteHeading(listing.suite, verdict)] : [];
+    const words = [...title, ...wordsOn(listing, view, isBelowModels)];
+    return suiteCard(words, !isBelowModels && tiles(listing.suite), listing, verdict, view);
   });
   return verdictCard(headlineMark(verdict.verdict, verdict.suites), opening(verdict, view), suites, verdict);
 }
@@ -116,19 +103,10 @@ function mainSection(verdict: Verdict, listings: Listing[], view: View): Content
   const several = listings.length > 1;
   const [, ...jobFindings] = opening(verdict, view);
   const parts = listings.map((listing) => {
-    const { suite, build } = listing;
-    const words = [
-      ...problems(suite, view),
-      ...whereToLook(listing),
-      ...reproduce(listing),
-      ...comparisonSummary(suite, view),
-      ...attention(suite, view, build),
-    ];
-    const marks = words
-      .flatMap(linesOf)
-      .flatMap(spansOf)
-      .map((span) => span.mark);
-    const tone: Mark = suite.verdict !== 'pass' ? suite.verdict : marks.includes('warning') ? 'warning' : 'info';
+    const { suite } = listing;
+    const words = wordsOn(listing, view);
+    const hasWarning = spansOf(words.flatMap(linesOf)).some((span) => span.mark === 'warning');
+    const tone: Mark = suite.verdict !== 'pass' ? suite.verdict : hasWarning ? 'warning' : 'info';
     // A job that could not measure has no news of the agent.
     const [direction] = suite.verdict === 'unmeasured' ? [] : trend(suite).flatMap(linesOf);
     const job = suiteHeadline(suite, verdict);
@@ -146,30 +124,27 @@ const linesOf = (block: Block): Line[] => (block.kind === 'list' ? block.items :
 /** The main figures. Each has its meaning under it, for a reader who does not know the term. */
 function tiles(suite: SuiteVerdict): Content {
   if (suite.metrics.pass_rate === null) return '';
-  const tile = (measure: measures.Measure, meaning = '') => {
-    if (measure.candidate.value === null) return '';
-    const [baseline, candidate, , noise] = measures.figuresOf(measure);
-    const unit = measure.unit === measures.RATE ? ' points' : '';
-    const beside = [
-      typeof measure.baseline?.value === 'number' && `was ${baseline}`,
-      noise && `noise floor ${noise}${unit}`,
-    ];
-    return html`<div><dt>${inline(measure.label)}</dt><dd><b>${candidate}</b> <span>${beside.filter(Boolean).join(' · ')}</span> <span>${meaning}</span></dd></div>`;
+  const tile = (label: string, figure: string, beside: (string | false)[], meaning = '') =>
+    html`<div><dt>${inline(label)}</dt><dd><b>${figure}</b> <span>${beside.filter(Boolean).join(' · ')}</span> <span>${meaning}</span></dd></div>`;
+  const measured = (measure: measures.Measure, meaning?: string) => {
+    const { before, now, noise } = measures.figuresOf(measure);
+    const was = typeof measure.baseline?.value === 'number' && `was ${before}`;
+    const floor = noise && `noise floor ${noise}${measure.unit === measures.RATE ? ' points' : ''}`;
+    return measure.candidate.value !== null && tile(measure.label, now, [was, floor], meaning);
   };
+  const { win_rate = null, wins, losses, ties } = suite.comparison?.pairwise ?? {};
+  const [score, preferred] = [
+    `${wins} won · ${losses} lost · ${ties} tied`,
+    "How often the judge preferred this run's reply.",
+  ];
   const all = [
-    tile(measures.passRate(suite), 'The share of trials that passed.'),
-    measures.passAllRuns(suite).map((measure) => tile(measure, 'The share of scenarios that passed every time.')),
-    tile(measures.latency(suite, 'p95'), '95 in 100 trials took no longer.'),
-    measures.spending(suite).map((measure) => tile(measure)),
-    preferenceTile(suite),
+    measured(measures.passRate(suite), 'The share of trials that passed.'),
+    measures.passAllRuns(suite).map((measure) => measured(measure, 'The share of scenarios that passed every time.')),
+    measured(measures.latency(suite, 'p95'), '95 in 100 trials took no longer.'),
+    measures.spending(suite).map((measure) => measured(measure)),
+    win_rate !== null && tile('Win rate against the baseline', percent(win_rate), [score], preferred),
   ];
   return html`<dl class="tiles">${all}</dl>`;
-}
-
-function preferenceTile({ comparison }: SuiteVerdict): Content {
-  const { win_rate = null, wins, losses, ties } = comparison?.pairwise ?? {};
-  if (win_rate === null) return '';
-  return html`<div><dt>Win rate against the baseline</dt><dd><b>${percent(win_rate)}</b> <span>${wins} won · ${losses} lost · ${ties} tied</span> <span>How often the judge preferred this run's reply.</span></dd></div>`;
 }
 
 function metricsSection(listing: Listing, verdict: Verdict, view: View): Content {
@@ -190,9 +165,6 @@ function metricsSection(listing: Listing, verdict: Verdict, view: View): Content
   const whose = verdict.suites.length > 1 && [' of ', inline({ text: suite.suite.name })];
   return html`<section><h2>Metrics${whose}</h2><div class="panels">${panels}</div></section>`;
 }
-
-const panel = (title: string, about: string, body: Content, size = '') =>
-  html`<div class="card ${size}"><h3>${title}</h3>${about && html`<p class="footnote">${about}</p>`}${body}</div>`;
 
 function ratesPanel(suite: SuiteVerdict, view: View): Content {
   const { metrics, comparison } = suite;
@@ -220,24 +192,16 @@ function latencyPanel(suite: SuiteVerdict, view: View): Content {
 
 function costPanel(suite: SuiteVerdict, view: View): Content {
   const all = measures.spending(suite);
-  return all.some(measures.isKnown)
-    ? panel(
-        'Tokens and cost',
-        'A band is as wide as the noise floor, which is the highest run minus the lowest.',
-        metricChart(all, sides(suite, view)),
-      )
-    : panel('Tokens and cost', 'Unknown: not every reply reported them.', '');
+  if (!all.some(measures.isKnown)) return panel('Tokens and cost', 'Unknown: not every reply reported them.', '');
+  const about = 'A band is as wide as the noise floor, which is the highest run minus the lowest.';
+  return panel('Tokens and cost', about, metricChart(all, sides(suite, view)));
 }
 
 function trendFigures({ suite, history }: SuiteVerdict, { result }: Verdict): Content {
   // A run of part of a suite cannot be compared with the history of the whole suite.
   if (result.only || result.partial || result.shard) return '';
   const points = result.purpose === 'baseline' ? history : [...history, trendPoint(result, suite)];
-  if (points.length < 2) return '';
-  const about = points.some((_, at) => breaksBefore(points, at).length > 0)
-    ? 'D marks a change of dataset and J one of judge: the two sides of it do not measure the same thing.'
-    : '';
-  return html`<div class="trends">${trendCharts(points)}</div>${blocks(footnote(about))}`;
+  return points.length > 1 && trendCharts(points);
 }
 
 function factsOf({ result }: Verdict): string[] {

@@ -1,10 +1,13 @@
 // Turns scenarios into the data that the page embeds: a row in the index, and a detail that is read on demand.
+
+import type { Exchange } from '../../agent/agent.js';
+import { groupBy } from '../../base/collections.js';
 import { asText } from '../../base/json.js';
 import { clip, percent } from '../../base/text.js';
 import type { Check, ExpectedCall, Scenario } from '../../dataset/scenario.js';
 import { healthOf } from '../../gate/main-history.js';
 import { valuesOf } from '../../gate/metrics/metrics.js';
-import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
+import type { ScenarioVerdict, SuiteVerdict, Tally } from '../../gate/verdict.js';
 import { formatHistory } from '../../result/history.js';
 import type { Trial } from '../../result/schema.js';
 import { type CommandBuilder, canBePasted } from '../command.js';
@@ -23,7 +26,7 @@ import {
 import { actionTest, causesOf } from '../why/causes.js';
 import { reportOnlyWarnings, type ScoreWarning } from '../why/report-only.js';
 import { baselineName } from './charts.js';
-import type { Index, Labelled, ScenarioDetail, ScenarioRow, Side, TrialView, TurnView } from './data.js';
+import type { Index, Labelled, ScenarioDetail, ScenarioRow, Side, TrialView } from './data.js';
 import { LETTERS, shortened, toolsCalled, trialView, turnView } from './trial-data.js';
 
 /** One compared suite in a page's list of scenarios. */
@@ -57,11 +60,26 @@ const PREFERENCES = {
   unmeasured: 'The judge gave no preference.',
 };
 
-/** The scenarios that a warning about a report-only score names. */
-type WarnedGroup = { name: string; ids: Set<string> };
+/** Those that matter most come first. */
+export function ailing(suite: SuiteVerdict): { group: string; id: string; history: Tally }[] {
+  if (suite.history.length < 2) return [];
+  const { flaky, never_pass } = suite.health ?? healthOf(suite.scenarios, suite.history, suite.metrics.runs);
+  const known = new Set(
+    suite.scenarios.filter((one) => hasHistory(one, suite)).map(({ record }) => record.scenario.id),
+  );
+  return [
+    ...flaky.map((one) => ({ ...one, group: 'Flaky on main' })),
+    ...never_pass.map((one) => ({ ...one, group: 'Never passing on main' })),
+  ].filter(({ id }) => known.has(id));
+}
 
-const warnedGroups = (suite: SuiteVerdict): WarnedGroup[] =>
-  reportOnlyWarnings(suite).map((warning) => ({ name: warningGroup(warning), ids: new Set(warning.scenarios) }));
+/** For each scenario's id, the lists that name it: those of main's health, and the warnings about report-only scores. */
+function listsNaming(suite: SuiteVerdict): Map<string, { group: string }[]> {
+  const warned = reportOnlyWarnings(suite).flatMap((one) =>
+    one.scenarios.map((id) => ({ id, group: warningGroup(one) })),
+  );
+  return groupBy([...warned, ...ailing(suite)], ({ id }) => id);
+}
 
 export function indexOf(listings: Listing[], scenarios: ListedScenario[], kind: string): Index {
   const tools = new Set<string>();
@@ -75,19 +93,15 @@ export function indexOf(listings: Listing[], scenarios: ListedScenario[], kind: 
     causesOf(suite).map((cause) => ({ ...cause, prefix: listings.length > 1 ? `${name}: ` : '' })),
   );
   const suites = listings.map(({ suite }) => suite);
-  const warned = new Map(suites.map((suite) => [suite, warnedGroups(suite)]));
+  const lists = new Map(suites.map((suite) => [suite, listsNaming(suite)]));
   const actionTests = suites.map(actionTest);
   const causeNumbers = new Map(causes.flatMap((cause, at) => cause.scenarios.map((one) => [one, at + 1])));
   return {
     suites: listings.map(({ name }) => name),
     kind,
-    rows: scenarios.map((listed) => ({
-      ...rowOf(listed, warned.get(listed.listing.suite)),
-      cause: causeNumbers.get(listed.scenario),
-    })),
+    rows: scenarios.map((one) => rowOf(one, lists.get(one.listing.suite), causeNumbers.get(one.scenario))),
     causes: causes.map(({ prefix, summary }) => clip(prefix + summary, 200)),
     baselines: suites.map(({ history }) => history.map(baselineName)),
-    health: healthIndex(suites, scenarios),
     tools: [...tools].sort(),
     actions: [...tools].filter((tool) => actionTests.some((isAction) => isAction(tool))),
     evaluators: [...evaluators].sort(),
@@ -98,42 +112,23 @@ export function indexOf(listings: Listing[], scenarios: ListedScenario[], kind: 
 const hasHistory = ({ history, change }: ScenarioVerdict, suite: SuiteVerdict): boolean =>
   suite.history.length > 1 && history.length > 0 && change !== 'edited';
 
-function healthIndex(suites: SuiteVerdict[], scenarios: ListedScenario[]): Index['health'] {
-  const lists = suites.map((suite) => {
-    const positions = new Map<string, number>();
-    for (const [at, { scenario, listing }] of scenarios.entries()) {
-      if (listing.suite === suite && hasHistory(scenario, suite)) positions.set(scenario.record.scenario.id, at);
-    }
-    const { flaky, never_pass } = suite.health ?? healthOf(suite.scenarios, suite.history, suite.metrics.runs);
-    const rowsOf = (list: { id: string }[]) => list.flatMap(({ id }) => positions.get(id) ?? []);
-    return { flaky: rowsOf(flaky), never: rowsOf(never_pass) };
-  });
-  return { flaky: lists.flatMap(({ flaky }) => flaky), 'never passes': lists.flatMap(({ never }) => never) };
-}
-
 /** The trial that best shows what went wrong. Where all passed, a report-only score may still have objected. */
 const tellingTrial = (scenario: ScenarioVerdict): Trial | undefined =>
   evidenceOf(scenario) ?? trialsOf(scenario)[1].find(objection);
 
 const objection = ({ scores }: Trial) => scores.find(({ outcome }) => outcome !== 'passed');
 
-function groupsOf(
-  { record: { scenario, trials } }: ScenarioVerdict,
-  suite: SuiteVerdict,
-  warned: WarnedGroup[],
-): string[] {
+function groupsOf({ record: { scenario, trials } }: ScenarioVerdict, suite: SuiteVerdict): string[] {
   return [
     ...suite.breakdowns.flatMap(({ key }) => [...valuesOf(scenario, key)].map((value) => groupName(key, value))),
     ...(trials.some(({ scores }) => scores.some(isByJudge)) ? ['judged'] : []),
     ...(scenario.rubric?.id ? [groupName('rubric', scenario.rubric.id)] : []),
-    ...warned.filter(({ ids }) => ids.has(scenario.id)).map(({ name }) => name),
   ];
 }
 
-function rowOf(
-  { scenario, category, listing: { name, suite } }: ListedScenario,
-  warned: WarnedGroup[] = [],
-): ScenarioRow {
+function rowOf(listed: ListedScenario, lists?: ReturnType<typeof listsNaming>, cause?: number): ScenarioRow {
+  const { scenario, category } = listed;
+  const { name, suite } = listed.listing;
   const { id, must_pass, turns } = scenario.record.scenario;
   const [baseline, candidate] = trialsOf(scenario);
   const trial = tellingTrial(scenario);
@@ -150,7 +145,8 @@ function rowOf(
     extra: tallyText(scenario.extra) || undefined,
     gist: clip(gist, 120),
     history: hasHistory(scenario, suite) ? formatHistory(scenario.history) : undefined,
-    groups: groupsOf(scenario, suite, warned),
+    groups: [...groupsOf(scenario, suite), ...(lists?.get(id) ?? []).map(({ group }) => group)],
+    cause,
   };
 }
 
@@ -170,7 +166,7 @@ const letters = (trials: Trial[]) =>
 export function detailOf(one: ScenarioVerdict, listing: Listing, withConversations: boolean): ScenarioDetail {
   const { scenario, preference } = one.record;
   const kept = new Map<string, number>();
-  const conversations: TurnView[][] = [];
+  const conversations: Exchange[][] = [];
   const keep = ({ transcript }: Trial): number | string => {
     if (transcript.length === 0) return 'No turn was answered.';
     if (!withConversations) return 'Left out, to keep this report small. The conversation is in the result file.';
@@ -233,12 +229,14 @@ const inTurn = (turn?: number) => (turn === undefined ? '' : ` in turn ${turn + 
 const checkText = ({ type, any_of, not, turn }: Check) =>
   `${not ? 'not ' : ''}${type} ${any_of.map((value) => JSON.stringify(value)).join(' or ')}${inTurn(turn)}`;
 
-const callText = ({ name, args, turn }: ExpectedCall) =>
-  `${name}${args ? ` ${JSON.stringify(args)}` : ''}${inTurn(turn)}`;
+function callText(call: ExpectedCall | string): string {
+  const { name, args, turn }: ExpectedCall = typeof call === 'string' ? { name: call } : call;
+  return `${name}${args ? ` ${JSON.stringify(args)}` : ''}${inTurn(turn)}`;
+}
 
 /** What a scenario sets up and asks for, under labels. */
 function expectations(scenario: Scenario): Labelled[] {
-  const { history = [], turns, match, rubric, metadata } = scenario;
+  const { history = [], turns, match, rubric, metadata, expected_trajectory: calls } = scenario;
   const mark = rubric?.pass_mark === undefined ? '' : `, pass mark ${percent(rubric.pass_mark)}`;
   const notes = Object.entries(metadata).map(([key, value]) => `${key}: ${shortened(value)}`);
   const all: [string, string[] | undefined][] = [
@@ -251,12 +249,9 @@ function expectations(scenario: Scenario): Labelled[] {
     ]),
     ['Checks', scenario.checks?.map(checkText)],
     ['Assertions', scenario.assertions],
-    [
-      'Expected calls',
-      scenario.expected_trajectory?.some(({ args }) => args) ? scenario.expected_trajectory.map(callText) : [],
-    ],
+    ['Expected calls', calls?.some(({ args }) => args) ? calls.map(callText) : []],
     ['Expected state', scenario.expected_state === undefined ? [] : [asText(scenario.expected_state)]],
-    ['Forbidden tools', scenario.forbidden_tools && [scenario.forbidden_tools.join(', ')]],
+    ['Forbidden tools', scenario.forbidden_tools && [scenario.forbidden_tools.map(callText).join(', ')]],
     [`Rubric${mark}`, rubric && [rubric.id, rubric.text].flatMap((part) => part ?? [])],
     ['Reference context', scenario.reference_context],
     ['Metadata', [notes.join(' · ')]],

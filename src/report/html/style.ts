@@ -84,7 +84,7 @@ const LIST = `
 .cells { display: flex; gap: 2px } .cells .cell { flex: 0 1 16px; min-width: 0 } .cell.unmatched { opacity: .25 }
 .cells.many { gap: 0 } .many .cell { border-radius: 0 } .many .cell::before { content: none }
 .legend { display: flex; gap: 4px 14px; flex-wrap: wrap; padding: 8px 14px; border-top: 1px solid var(--line); font-size: 12px; color: var(--faint) }
-.history-key { column-gap: 10px; border: 0 } .list .history-key { padding-top: 0 } #health .history-key { padding: 8px 0 0 } .history-key .strip { height: 12px }
+.history-key { column-gap: 10px; border: 0 } .list .history-key { padding-top: 0 } .history-key .strip { height: 12px }
 .legend .cell { margin-right: 5px }`;
 
 const DETAIL = `
@@ -145,8 +145,7 @@ const HISTORY = `
 .strip .warning { height: 62%; opacity: .75 } .strip .fail { height: 30% } .strip .info { height: 1px }
 .strip .restart { margin-left: 7px; box-shadow: -3px 0 var(--card), -5px 0 var(--text) }
 .about .strip { flex: 0 1 auto; gap: 1px; max-width: 90px; height: 10px } .about .strip i { width: 4px; border-radius: 1px } .about .strip .restart { margin-left: 2px; box-shadow: none }
-.history { display: flex; flex-wrap: wrap; gap: 2px 10px; align-items: center; margin-top: 6px }
-.health { padding: 0; list-style: none } .health li { display: flex; flex-wrap: wrap; gap: 2px 14px; align-items: center; margin-top: 6px } .health a { min-width: 20%; font: 13px var(--mono) }`;
+.history { display: flex; flex-wrap: wrap; gap: 2px 10px; align-items: center; margin-top: 6px }`;
 
 const MODELS = `
 #models > h2 { margin-top: 16px } #models > p { font-size: 16px }

@@ -1,5 +1,5 @@
 // Turns one trial into the data that the page embeds. Every tick and cross comes from what its scores recorded.
-import type { Exchange, ToolCall } from '../../agent/agent.js';
+import type { Exchange } from '../../agent/agent.js';
 import { asText, type Json } from '../../base/json.js';
 import { clip, count, dollars, duration, percent } from '../../base/text.js';
 import type { Scenario } from '../../dataset/scenario.js';
@@ -9,7 +9,7 @@ import type { ExpectedCallResult, Failure, Score } from '../../score/score.js';
 import { quoted } from '../document.js';
 import { evaluatorTitle, failuresOf, isByJudge, traceLink } from '../scenario-status.js';
 import { callsOf } from '../why/differences.js';
-import type { CallView, Fault, Letter, ScoreView, TrialView, TurnView } from './data.js';
+import type { Fault, Letter, ScoreView, TrialView } from './data.js';
 
 export const LETTERS: Record<Trial['outcome'], Letter> = {
   passed: 'p',
@@ -17,7 +17,6 @@ export const LETTERS: Record<Trial['outcome'], Letter> = {
   'agent-error': 'e',
   unmeasured: 'u',
 };
-const ENDINGS = { length: 'Stopped at its token limit.', refusal: 'Declined to answer.' };
 const EXPECTED_CALL_NOTES: Record<ExpectedCallResult['status'], string | undefined> = {
   met: undefined,
   'missing-call': 'not called',
@@ -64,17 +63,11 @@ function scoreView(score: Score, { rubric }: Scenario): ScoreView {
   // A judge's reason only strings together the assertions that were not met, which are shown one by one.
   const unmet = parts?.filter(({ passed }) => !passed) ?? [];
   const repeats = isByJudge(score) && unmet.length > 0 && unmet.every(({ label }) => reason?.includes(label));
+  const facts = [evaluator === 'rubric' && rubric?.id, by, value !== undefined && `score ${percent(value)}`];
   return {
     letter: LETTERS[outcome],
     evaluator: evaluatorTitle(evaluator),
-    by: [
-      evaluator === 'rubric' && rubric?.id,
-      by,
-      value !== undefined && `score ${percent(value)}`,
-      reportOnly && 'report-only',
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    by: [...facts, reportOnly && 'report-only'].filter(Boolean).join(' · '),
     reason: reason && !repeats ? shortened(reason) : undefined,
     parts: parts?.map(({ label, passed, reason }) => ({ letter: passed ? 'p' : 'f', label, reason })),
   };
@@ -135,32 +128,22 @@ function describeFailure({ kind, type, not, path, expected, actual, clipped }: F
   }
 }
 
-export function turnView(turn: Exchange): TurnView {
-  const { input, attachments, retrieved_context, tool_calls, output, agents, state, ended } = turn;
-  return {
-    input: shortened(input),
-    attachments: attachments?.map(({ path, media_type }) => `${path} (${media_type})`),
-    context: retrieved_context?.map(shortened),
-    tool_calls: tool_calls?.map(callView),
-    unseen_calls: turn.unseen_calls,
-    output: shortened(output),
-    agents,
-    state: state === undefined ? undefined : shortened(state),
-    ended: ended && ENDINGS[ended],
-  };
-}
-
-/** The arguments stay JSON, so that the page can compare them, unless they are too long to show. */
-function callView({ name, args, args_hidden, result, error, agent }: ToolCall): CallView {
-  return {
-    name,
-    args: args !== undefined && asText(args).length > MAX_TEXT_LENGTH ? shortened(args) : args,
-    args_hidden,
+/** The part of a turn that a page shows, with long texts shortened. Trials that said the same then have equal turns. */
+export function turnView(turn: Exchange): Exchange {
+  const { attachments, unseen_calls, agents, ended } = turn;
+  const tool_calls = turn.tool_calls?.map(({ id, args, result, error, ...call }) => ({
+    ...call,
+    args: comparable(args),
     result: result === undefined ? undefined : shortened(result),
     error: error && shortened(error),
-    agent,
-  };
+  }));
+  const [input, output, state] = [shortened(turn.input), shortened(turn.output), comparable(turn.state)];
+  const retrieved_context = turn.retrieved_context?.map(shortened);
+  return { input, attachments, retrieved_context, tool_calls, unseen_calls, output, agents, state, ended };
 }
+
+/** A value stays JSON, so that a page can compare and score it, unless it is too long to show. */
+const comparable = (value?: Json) => (value && asText(value).length > MAX_TEXT_LENGTH ? shortened(value) : value);
 
 export function shortened(value: Json): string {
   const text = asText(value);

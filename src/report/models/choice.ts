@@ -65,12 +65,8 @@ export function recommend(first: Model, alternatives: Alternative[]): Recommenda
     return { name: first.name, why };
   }
   const { name } = best;
-  if (safe.length === 1) {
-    return {
-      name,
-      why: alternatives.length > 1 ? 'It is the only one that was shown to be safe.' : 'It was shown to be safe.',
-    };
-  }
+  if (alternatives.length === 1) return { name, why: 'It was shown to be safe.' };
+  if (safe.length === 1) return { name, why: 'It is the only one that was shown to be safe.' };
   const among = `Of the ${safe.length} safe models, it`;
   if (gaining.length === 1) return { name, why: `${among} alone is cheaper, faster or better than today's.` };
   const limit = quick.length > 0 && quick.length < gaining.length ? ' that is not much slower' : '';

@@ -60,12 +60,9 @@ export function lineupHeadline(lineup: Lineup): Line {
     'not safe': ['Every result falls short of ', first],
     'cannot tell yet': ['Cannot tell yet whether ', joined(names, ' or '), ' is as good as ', first],
   };
+  const drawback = chosen.some(isMuchSlower) ? ', but it is much slower' : '';
   const ofModels = {
-    safe: [
-      'It is safe ',
-      swap,
-      chosen.length === 0 ? ', but nothing is gained' : chosen.some(isMuchSlower) ? ', but it is much slower' : '',
-    ],
+    safe: ['It is safe ', swap, chosen.length === 0 ? ', but nothing is gained' : drawback],
     'not safe': ['It is not safe ', swap],
     'cannot tell yet': ['Cannot tell yet whether it is safe ', swap],
   };
@@ -92,15 +89,10 @@ export function tradeOffs(model: Alternative): Labelled[] {
 
 function causes({ suites }: Alternative): Labelled[] {
   const all = suites.flatMap((suite) => suite.causes).sort((a, b) => b.scenarios.length - a.scenarios.length);
+  const describe = ({ summary, scenarios }: (typeof all)[number]) =>
+    `${clip(summary, 300)} (${count(scenarios.length, 'scenario')})`;
   return [
-    ...all
-      .slice(0, MAX_CAUSES)
-      .map(
-        ({ summary, scenarios }): Labelled => [
-          'Cause',
-          `${clip(summary, 300)} (${count(scenarios.length, 'scenario')})`,
-        ],
-      ),
+    ...all.slice(0, MAX_CAUSES).map((cause): Labelled => ['Cause', describe(cause)]),
     ...suites.flatMap(({ concentration }): Labelled[] => (concentration ? [['Where', concentration.message]] : [])),
   ];
 }

@@ -1,4 +1,6 @@
 // Any number of models side by side, each against the first. This is what `thrice compare --json` prints as `models`.
+
+import { groupBy } from '../../base/collections.js';
 import { clip } from '../../base/text.js';
 import { hasLikeConcurrency, MEASURES, movementOf } from '../../gate/thresholds.js';
 import type { Comparison, Metrics, SuiteVerdict, Tally, Verdict } from '../../gate/verdict.js';
@@ -36,7 +38,7 @@ export interface SuiteStanding extends Safety, Figures {
   causes: { summary: string; scenarios: string[] }[];
   concentration?: Concentration;
   /** The report-only scores that fell or could not be given. */
-  report_only: Pick<ScoreWarning, 'kind' | 'evaluator' | 'message' | 'scenarios'>[];
+  report_only: ScoreWarning[];
 }
 
 export interface Model {
@@ -82,12 +84,8 @@ export function lineupOf(verdicts: Verdict[], labels: string[]): Lineup {
     ...safetyOfResult(verdict),
     suites: verdict.suites.map((suite) => standingOf(suite, lostIn(suite))),
   }));
-  return {
-    different_models,
-    baseline,
-    alternatives,
-    recommended: different_models ? recommend(baseline, alternatives) : undefined,
-  };
+  const recommended = different_models ? recommend(baseline, alternatives) : undefined;
+  return { different_models, baseline, alternatives, recommended };
 }
 
 export const comparesModels = ({ suites, result }: Verdict): boolean =>
@@ -148,12 +146,7 @@ function standingOf(suite: SuiteVerdict, lostByAny: Set<string>): SuiteStanding 
       scenarios: scenarios.map(({ record }) => record.scenario.id),
     })),
     concentration: concentrationOf(suite),
-    report_only: reportOnlyWarnings(suite).map(({ kind, evaluator, message, scenarios }) => ({
-      kind,
-      evaluator,
-      message,
-      scenarios,
-    })),
+    report_only: reportOnlyWarnings(suite),
   };
 }
 
@@ -188,8 +181,7 @@ export interface SuiteLineup {
 
 export function bySuite({ alternatives }: Lineup): SuiteLineup[] {
   const all = alternatives.flatMap((model) => model.suites.map((standing) => ({ model, standing })));
-  return [...new Set(all.map(({ standing }) => standing.name))].map((name) => {
-    const entries = all.filter(({ standing }) => standing.name === name);
+  return [...groupBy(all, ({ standing }) => standing.name)].map(([name, entries]) => {
     const baselines = entries.flatMap(({ standing }) => standing.before ?? []);
     return { name, baseline: baselines.sort((a, b) => b.scenarios - a.scenarios)[0], entries };
   });

@@ -1,4 +1,6 @@
 // Changes in how the agent behaves that fail nothing, such as more calls of a tool or longer replies.
+
+import { tally } from '../../base/collections.js';
 import { normalTail } from '../../gate/stats.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
@@ -115,11 +117,7 @@ function callShifts(pairs: Sides<Trial>[]): Map<string, Shift> {
   return shifts;
 }
 
-function countCalls(trial: Trial): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { name } of callsOf(trial)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
-}
+const countCalls = (trial: Trial) => tally(callsOf(trial).map(({ name }) => name));
 
 function callsText(tool: string, { baseline, candidate, ratio }: Shift): string {
   if (baseline === 0) return `now calls ${quoted(tool)}`;

@@ -1,5 +1,7 @@
 // Groups a suite's failures by what their trials share and passing trials lack. A cause describes a difference, and
 // does not claim that the difference made the scenario fail.
+
+import { groupBy, memoized, tally } from '../../base/collections.js';
 import { clip } from '../../base/text.js';
 import { countOf } from '../../gate/tally.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
@@ -126,11 +128,7 @@ function findCauses(suite: SuiteVerdict): Cause[] {
 
 /** Whether a tool changes something, by the suite's settings. */
 export function actionTest({ suite }: SuiteVerdict): ToolTest {
-  const answers = new Map<string, boolean>();
-  return (tool) => {
-    if (!answers.has(tool)) answers.set(tool, isAction(tool, suite.settings.actions));
-    return answers.get(tool) as boolean;
-  };
+  return memoized((tool) => isAction(tool, suite.settings.actions));
 }
 
 /** A reason that all of several failures gave on the baseline, such as "The task was not done", says only that one failed. */
@@ -144,13 +142,8 @@ function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario
   const { trials } = scenario.record;
   const failing = trials.filter(isFailure);
   const symptoms = new Map<string, Symptom>();
-  const owner = {
-    scenario,
-    failures: failing.length,
-    references: references.length,
-    scopes: new Set<string>(),
-    symptoms,
-  };
+  const scopes = new Set<string>();
+  const owner = { scenario, failures: failing.length, references: references.length, scopes, symptoms };
   const note = (trial: Trial, difference: Deviation) => {
     const key = keyOf(difference);
     const symptom = symptoms.get(key) ?? { owner, difference, trials: [], isChange: false, isDecisive: false };
@@ -170,9 +163,9 @@ function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario
     for (const difference of recordedDifferences(trial)) if (!familiar.has(keyOf(difference))) note(trial, difference);
     // A conversation that broke off lacks its later calls for that reason alone.
     if (trial.outcome !== 'failed' || references.length === 0) continue;
-    const { differences, scopes } = observe(profileOf(trial), references, isAction);
-    for (const difference of differences) note(trial, difference);
-    for (const scope of scopes) owner.scopes.add(scope);
+    const observed = observe(profileOf(trial), references, isAction);
+    for (const difference of observed.differences) note(trial, difference);
+    for (const scope of observed.scopes) scopes.add(scope);
   }
   for (const [key, symptom] of symptoms) if (symptom.trials.length * 2 <= failing.length) symptoms.delete(key);
   // An agent often recovers from a made-up id, and never from an action that it should not have taken.
@@ -182,12 +175,9 @@ function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario
 }
 
 function groupsOf(failing: FailingScenario[], without: Set<string>): Group[] {
-  const groups = new Map<string, Group>();
-  for (const { symptoms } of failing) {
-    for (const [key, symptom] of symptoms) {
-      if (!without.has(key) && !groups.get(key)?.push(symptom)) groups.set(key, [symptom]);
-    }
-  }
+  const symptoms = failing.flatMap((one) => [...one.symptoms.values()]);
+  const groups = groupBy(symptoms, ({ difference }) => keyOf(difference));
+  for (const key of without) groups.delete(key);
   // A text that only one scenario has is not something in common.
   return [...groups.values()].filter((group) => group.length > 1 || !['reply', 'reason'].includes(kindOf(group)));
 }
@@ -214,8 +204,7 @@ interface TestedGroup {
 
 /** The weightiest group whose difference is recorded as a failure, is a shared change of actions, or is beyond chance. */
 function bestGroup(groups: Group[], failing: FailingScenario[], controls: Controls, least: number): Group | undefined {
-  const sizes = new Map<string, number>();
-  for (const { scopes } of failing) for (const scope of scopes) sizes.set(scope, (sizes.get(scope) ?? 0) + 1);
+  const sizes = tally(failing.flatMap(({ scopes }) => [...scopes]));
   const tested = groups.flatMap((group): TestedGroup | [] => {
     if (group.every(({ difference }) => difference.recorded)) return { group, chance: 0, isClear: true };
     const [{ difference }] = group;
@@ -259,16 +248,9 @@ function habitsAmong(groups: Group[]): TestedGroup[] {
   });
 }
 
-/** How often each text occurs, the commonest first. */
-function tally(texts: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return new Map([...counts].sort(([, a], [, b]) => b - a));
-}
-
 function habitSummary(group: Group): string {
   const [, words] = HABITS.find(([kinds]) => kinds.includes(kindOf(group))) ?? [];
-  const tools = [...tally(group.map(({ difference }) => difference.tool ?? ''))];
+  const tools = [...tally(group.map(({ difference }) => difference.tool ?? ''))].sort(([, a], [, b]) => b - a);
   const shown = tools.slice(0, 3).map(([tool, size]) => `${quoted(tool)}${tools.length > 1 ? ` in ${size}` : ''}`);
   return `${words}: ${andList(tools.length > 3 ? [...shown, 'others'] : shown)}`;
 }
@@ -288,12 +270,9 @@ function summaryOf(group: Group): string {
   const [{ difference }] = group;
   const isChange = group.every((symptom) => symptom.isChange);
   const isSameText = group.every((symptom) => symptom.difference.text === difference.text);
+  const isThisTool = ({ name }: { name: string }) => name === difference.tool;
   const isCalledIn = (trialsOf: (scenario: ScenarioVerdict) => Trial[]) =>
-    group.some(({ owner }) =>
-      trialsOf(owner.scenario)
-        .flatMap(callsOf)
-        .some(({ name }) => name === difference.tool),
-    );
+    group.some(({ owner }) => trialsOf(owner.scenario).flatMap(callsOf).some(isThisTool));
   const { kind, detail, recorded } = difference;
   const tool = difference.tool ? quoted(difference.tool) : 'A tool';
   const text = `${isSameText ? '' : ', such as'}: ${clip(difference.text ?? '', 120)}`;

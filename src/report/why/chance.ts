@@ -1,5 +1,7 @@
 // Tells a difference that goes with failing from one that an agent shows now and then anyway. The controls are trials
 // that passed: this run's beside the baseline's, and the baseline's beside each other.
+
+import { memoized } from '../../base/collections.js';
 import { binomialAtMost, fisherExact } from '../../gate/stats.js';
 import { failuresOf } from '../../gate/tally.js';
 import type { ScenarioVerdict } from '../../gate/verdict.js';
@@ -39,14 +41,8 @@ export interface Observation {
 
 export function observe(trial: Profile, references: Profile[], isAction: ToolTest): Observation {
   const shared = [...trial.tools.keys()].filter((tool) => references.some(({ tools }) => tools.has(tool)));
-  return {
-    differences: differencesFrom(trial, references, isAction),
-    scopes: [
-      'any',
-      ...usualTools(references).map((tool) => `usual ${tool}`),
-      ...shared.map((tool) => `shared ${tool}`),
-    ],
-  };
+  const scopes = [...usualTools(references).map((tool) => `usual ${tool}`), ...shared.map((tool) => `shared ${tool}`)];
+  return { differences: differencesFrom(trial, references, isAction), scopes: ['any', ...scopes] };
 }
 
 /** A call can only go missing where the baseline always makes it, and only change where both sides make it. */
@@ -149,20 +145,17 @@ export function noiseTest(scenarios: ScenarioVerdict[]): (scenario: ScenarioVerd
     falls.set(scenario, { chance: possible[failuresOf(candidate)] ?? 1, possible });
   }
   const all = [...falls.values()];
-  const isNoiseAt = (level: number) => {
+  const isNoiseAt = memoized((level: number) => {
     const isAsFar = (chance: number) => chance <= level * (1 + 1e-9);
     const chances = all.flatMap(({ possible }) => possible.find(isAsFar) ?? []);
     const others = chances.length - 1;
     const mean = (chances.reduce((sum, chance) => sum + chance, 0) - level) / others;
     const seen = all.filter(({ chance }) => isAsFar(chance)).length;
     return others > 0 && 1 - binomialAtMost(seen - 1, others, mean) > NOISE_RATE;
-  };
-  const answers = new Map<number, boolean>();
+  });
   return (scenario) => {
     const level = falls.get(scenario)?.chance;
-    if (level === undefined) return false;
-    if (!answers.has(level)) answers.set(level, isNoiseAt(level));
-    return answers.get(level) as boolean;
+    return level !== undefined && isNoiseAt(level);
   };
 }
 

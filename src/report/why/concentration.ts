@@ -1,4 +1,6 @@
 // Where a regression is, when most of it lies in one group of the dataset's metadata.
+
+import { groupBy } from '../../base/collections.js';
 import { count, grouped } from '../../base/text.js';
 import { valuesOf } from '../../gate/metrics/metrics.js';
 import { fisherExact } from '../../gate/stats.js';
@@ -28,12 +30,9 @@ export function concentrationOf({ verdict, scenarios, breakdowns }: SuiteVerdict
   const fallsIn = (some: ScenarioVerdict[]) => countOf(some, (one) => passRateDrop(one) > 0);
   const [loss, falls] = [lossIn(compared), fallsIn(compared)];
   const groups = breakdowns.flatMap(({ key }) => {
-    const byValue = new Map<string, ScenarioVerdict[]>();
-    for (const one of compared) {
-      for (const value of valuesOf(one.record.scenario, key))
-        if (!byValue.get(value)?.push(one)) byValue.set(value, [one]);
-    }
-    return [...byValue].map(([value, members]) => ({ key, value, members }));
+    const pairs = compared.flatMap((one) => [...valuesOf(one.record.scenario, key)].map((value) => ({ value, one })));
+    const byValue = groupBy(pairs, ({ value }) => value);
+    return [...byValue].map(([value, own]) => ({ key, value, members: own.map(({ one }) => one) }));
   });
   const candidates = groups.flatMap(({ key, value, members }) => {
     if (loss <= 0 || lossIn(members) < MIN_SHARE * loss) return [];

@@ -1,5 +1,6 @@
 // How one trial differs from the passing trials of its scenario's baseline, and what its scores say was wrong.
 import type { ToolCall } from '../../agent/agent.js';
+import { groupBy } from '../../base/collections.js';
 import { asText, isObject, type Json } from '../../base/json.js';
 import { clip } from '../../base/text.js';
 import type { ScenarioVerdict } from '../../gate/verdict.js';
@@ -81,10 +82,8 @@ export const showsAllCalls = ({ transcript }: Trial): boolean =>
   transcript.length > 0 && transcript.every(({ tool_calls, unseen_calls }) => tool_calls && !unseen_calls);
 
 export function profileOf(trial: Trial): Profile {
-  const byTool = new Map<string, ToolCall[]>();
-  for (const call of callsOf(trial)) if (!byTool.get(call.name)?.push(call)) byTool.set(call.name, [call]);
   const tools = new Map<string, ToolUse>();
-  for (const [name, calls] of byTool) {
+  for (const [name, calls] of groupBy(callsOf(trial), ({ name }) => name)) {
     const succeeded = calls.filter((call) => !hasFailed(call));
     const values: Values = new Map();
     // The arguments of an attempt that was then put right had no effect.

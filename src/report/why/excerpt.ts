@@ -12,7 +12,7 @@ import {
   type ToolTest,
   type TrialStep,
 } from '../alignment.js';
-import type { DiffLine } from '../document.js';
+import { clipped, type ExcerptLine, type Sign } from '../document.js';
 import { failuresOf } from '../scenario-status.js';
 import { type Deviation, generalPath, valuesAt } from './differences.js';
 
@@ -34,7 +34,7 @@ export function diffOf(
   cause: Deviation | undefined,
   length: number,
   isAction?: ToolTest,
-): DiffLine[] {
+): ExcerptLine[] {
   const steps = alignTrials(passing.transcript, failing.transcript);
   const state = cause?.kind === 'state' ? stateLines(passing, failing, cause.detail ?? '') : [];
   const focus = focusOf(steps, failing, cause, isAction) ?? (state.length > 0 ? steps.slice(-1) : []);
@@ -54,7 +54,7 @@ export function diffOf(
   const reply = steps.find(({ right }, i) => i > at && right?.kind === 'agent');
   if (reply?.difference) shown.add(reply);
 
-  const lines: DiffLine[] = [];
+  const lines: ExcerptLine[] = [];
   let skipped: AlignedStep[] = [];
   for (const step of steps) {
     if (!shown.has(step)) {
@@ -67,16 +67,11 @@ export function diffOf(
     lines.push(...gap(skipped), ...linesOf(isUser ? { right: step.right } : step, room, cause));
     skipped = [];
   }
-  return [...lines, ...state.map(([sign, label, text]): DiffLine => [sign, label, clip(text, length)])];
+  return [...lines, ...clipped(state, length)];
 }
 
 /** The steps that show the cause, or else the one that a score points to, or else the first difference. */
-function focusOf(
-  steps: AlignedStep[],
-  failing: Trial,
-  cause?: Deviation,
-  isAction?: ToolTest,
-): AlignedStep[] | undefined {
+function focusOf(steps: AlignedStep[], failing: Trial, cause?: Deviation, isAction?: ToolTest) {
   const shown = steps.filter((step) => cause && showsCause(step, cause));
   // A call that moved is seen twice, and a loop needs a repeat or two to be seen as one.
   const most = cause?.kind === 'order' || cause?.kind === 'more-calls' ? 3 : 1;
@@ -108,14 +103,14 @@ function showsCause({ left, right, difference }: AlignedStep, { kind, tool, deta
 const overlaps = (path: string, other = '') => path.startsWith(other) || other.startsWith(path);
 
 /** Says how much was left out, and whether the trials differ there too. */
-function gap(steps: AlignedStep[]): DiffLine[] {
+function gap(steps: AlignedStep[]): ExcerptLine[] {
   if (steps.length === 0) return [];
   const differing = steps.filter(({ difference }) => difference).length;
   const note = differing === 0 ? '' : differing === steps.length ? ' that' : `, of which ${differing}`;
-  return [[' ', '', `… ${count(steps.length, 'step')}${note && `${note} ${differing === 1 ? 'differs' : 'differ'}`}`]];
+  return [['', `… ${count(steps.length, 'step')}${note && `${note} ${differing === 1 ? 'differs' : 'differ'}`}`]];
 }
 
-function linesOf({ left, right, difference }: AlignedStep, length: number, cause?: Deviation): DiffLine[] {
+function linesOf({ left, right, difference }: AlignedStep, length: number, cause?: Deviation): ExcerptLine[] {
   const paths = difference?.kind === 'arguments' ? difference.arguments.map(({ path }) => path) : [];
   const path = cause?.kind === 'argument' || cause?.kind === 'made-up-id' ? cause.detail : undefined;
   const named = path ? [...paths, path].filter((one) => overlaps(generalPath(one), path)) : [];
@@ -126,14 +121,14 @@ function linesOf({ left, right, difference }: AlignedStep, length: number, cause
       ? asText(step.call.result ?? '')
       : callText(step.call, isNamed ? named : paths);
   };
-  const line = (sign: DiffLine[0], step?: TrialStep, other?: TrialStep): DiffLine[] => {
+  const line = (step?: TrialStep, sign?: Sign, other?: TrialStep): ExcerptLine[] => {
     if (!step) return [];
     const text = other ? fromDifference(textOf(step), textOf(other), length) : textOf(step);
-    return [[sign, difference?.kind === 'result' ? 'Result' : LABELS[step.kind], clip(text, length)]];
+    return [[difference?.kind === 'result' ? 'Result' : LABELS[step.kind], clip(text, length), sign]];
   };
-  if (!difference) return line(' ', right ?? left);
+  if (!difference) return line(right ?? left);
   const call = difference.kind === 'result' ? linesOf({ right }, length / 2) : [];
-  return [...call, ...line('-', left, right), ...line('+', right, left)];
+  return [...call, ...line(left, '-', right), ...line(right, '+', left)];
 }
 
 /** For example, `book(id: 7)`. A long call keeps the arguments at `paths`, so that clipping cannot hide them. */
@@ -150,12 +145,12 @@ export function callText(call: ToolCall, paths: string[] = []): string {
   return `${name}(${given})${hasFailed(call) ? ` failed: ${error ?? asText(result ?? '')}` : ''}`;
 }
 
-function stateLines(passing: Trial, failing: Trial, path: string): DiffLine[] {
+function stateLines(passing: Trial, failing: Trial, path: string): ExcerptLine[] {
   const [before, after] = [passing, failing].map((trial) => valuesAt(trial, path).map((one) => JSON.stringify(one)));
-  const line = (sign: DiffLine[0], own: string[] = [], other: string[] = []): DiffLine => {
+  const line = (sign: Sign, own: string[] = [], other: string[] = []): ExcerptLine => {
     const others = new Set(other);
     const differing = own.filter((value) => !others.has(value));
-    return [sign, 'State', `${path}: ${(differing.length > 0 ? differing : own).join(', ') || '(nothing)'}`];
+    return ['State', `${path}: ${(differing.length > 0 ? differing : own).join(', ') || '(nothing)'}`, sign];
   };
   return `${before}` === `${after}` ? [] : [line('-', before, after), line('+', after, before)];
 }

@@ -4,22 +4,15 @@ import { useState } from 'preact/hooks';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
 import type { Check, ExpectedCall } from '../../dataset/scenario.js';
 import { isRule } from '../../score/difference.js';
-import type { Content, Item, Suite } from '../data.js';
+import { isAction } from '../../score/tools.js';
+import type { Content } from '../data.js';
 import { brokenRules, type Marks, matchOf, orderOf } from './content.js';
 import { Button, Field } from './controls.js';
+import { decide, type Editing } from './store.js';
 import { inLines, inWords, spaced, verbOf } from './words.js';
 
 /** Each tool that the dataset knows of, with an example of each of its arguments. */
 export type Tools = Map<string, JsonObject>;
-
-interface ChecksProps {
-  item: Item;
-  suite: Suite;
-  content: Content;
-  marks: Marks;
-  tools: Tools;
-  change(part: Partial<Content>): void;
-}
 
 const ORDER_NOTES = {
   'exact-order': 'Uses these tools in this order, and no others',
@@ -90,17 +83,16 @@ function Choices({ values, label, set }: { values: Json[]; label: string; set(va
 
 function ToolName({ name, set }: { name: string; set(name: string): void }) {
   const [isNew] = useState(name === '');
-  return isNew ? (
-    <Field value={name} label="Tool" list="tools" placeholder="Choose a tool" onInput={set} />
-  ) : (
-    <code>{name}</code>
-  );
+  if (!isNew) return <code>{name}</code>;
+  return <Field value={name} label="Tool" list="tools" placeholder="Choose a tool" onInput={set} />;
 }
 
 function Call({ call, tools, set }: { call: ExpectedCall; tools: Tools; set(call: ExpectedCall): void }) {
   const { name, args = {}, turn } = call;
   const samples = tools.get(name) ?? {};
   const setArgs = (next: JsonObject) => set({ ...call, args: Object.keys(next).length > 0 ? next : undefined });
+  const setArg = (key: string) => (value: Json) => setArgs({ ...args, [key]: value });
+  const leaveOut = (key: string) => setArgs(Object.fromEntries(Object.entries(args).filter(([one]) => one !== key)));
   const unchecked = Object.keys(samples).filter((key) => !Object.hasOwn(args, key) && typeof samples[key] !== 'object');
   return (
     <>
@@ -110,17 +102,8 @@ function Call({ call, tools, set }: { call: ExpectedCall; tools: Tools; set(call
         {Object.entries(args).map(([key, value]) => (
           <div key={key} class="part">
             <span>{spaced(key)}</span>
-            <Value
-              value={value}
-              label={spaced(key)}
-              sample={samples[key]}
-              set={(next) => setArgs({ ...args, [key]: next })}
-            />
-            <Button
-              class="remove"
-              label={`Accept any ${spaced(key)}`}
-              onClick={() => setArgs(Object.fromEntries(Object.entries(args).filter(([other]) => other !== key)))}
-            >
+            <Value value={value} label={spaced(key)} sample={samples[key]} set={setArg(key)} />
+            <Button class="remove" label={`Accept any ${spaced(key)}`} onClick={() => leaveOut(key)}>
               ×
             </Button>
           </div>
@@ -156,15 +139,9 @@ function TurnChoice({ check, turns, set }: { check: Check; turns: number; set(tu
   );
 }
 
-export function Checks({ item, suite, content, marks, tools, change }: ChecksProps) {
-  const {
-    turns,
-    checks = [],
-    expected_trajectory: calls,
-    forbidden_tools = [],
-    assertions = [],
-    max_tool_calls,
-  } = content;
+export function Checks({ item, suite, content, marks, tools, change }: Editing & { marks: Marks; tools: Tools }) {
+  const { turns, checks = [], forbidden_tools = [], assertions = [], max_tool_calls } = content;
+  const calls = content.expected_trajectory;
   const order = orderOf(content, suite);
   const match = matchOf(item, suite);
   const byActions = order === 'no-other-action';
@@ -172,11 +149,8 @@ export function Checks({ item, suite, content, marks, tools, change }: ChecksPro
     change({ expected_trajectory: next.length > 0 || byActions ? next : undefined });
   const allowOthers = () =>
     change(calls?.length ? { trajectory: 'any-order' } : { expected_trajectory: undefined, trajectory: undefined });
-  const others = byActions
-    ? `Takes no ${calls?.length ? 'other ' : ''}action`
-    : calls?.length
-      ? ORDER_NOTES[order as keyof typeof ORDER_NOTES]
-      : 'Uses no tool';
+  const inOrder = calls?.length ? ORDER_NOTES[order as keyof typeof ORDER_NOTES] : 'Uses no tool';
+  const others = byActions ? `Takes no ${calls?.length ? 'other ' : ''}action` : inOrder;
   // No agent could both use a tool and never use it.
   const forbid = (at: number, tool: string) => {
     const allowed = calls?.filter(({ name }) => name !== tool || tool === '');
@@ -185,18 +159,29 @@ export function Checks({ item, suite, content, marks, tools, change }: ChecksPro
   };
   const setExpected = (at: number, expected?: Json[]) =>
     change({ turns: turns.map((turn, index) => (index === at ? { ...turn, expected } : turn)) });
+  /** A line for each entry of a list. Removing one changes every key, so that no field keeps another's state. */
+  const linesOf = <T,>(
+    name: string,
+    list: T[],
+    save: (list: T[]) => void,
+    draw: (entry: T, at: number) => ComponentChildren,
+  ) =>
+    list.map((entry, at) => (
+      <Line key={`${at}/${list.length}`} mark={marks.get(`${name}-${at}`)} remove={() => save(list.toSpliced(at, 1))}>
+        {draw(entry, at)}
+      </Line>
+    ));
+  const setChecks = (checks: Check[]) => change({ checks });
+  const setForbidden = (forbidden_tools: Content['forbidden_tools']) => change({ forbidden_tools });
+  const setAssertions = (assertions: string[]) => change({ assertions });
+  const setLimit = (limit: Json) => isLimit(limit) && change({ max_tool_calls: limit });
 
   return (
     <ul class="lines">
-      {calls?.map((call, at) => (
-        <Line
-          key={`call-${at}-${calls.length}`}
-          mark={marks.get(`call-${at}`)}
-          remove={() => setCalls(calls.toSpliced(at, 1))}
-        >
+      {calls &&
+        linesOf('call', calls, setCalls, (call, at) => (
           <Call call={call} tools={tools} set={(next) => setCalls(calls.with(at, next))} />
-        </Line>
-      ))}
+        ))}
       {calls && others && (
         <Line mark={marks.get('other-calls')} remove={allowOthers}>
           {others}
@@ -213,58 +198,33 @@ export function Checks({ item, suite, content, marks, tools, change }: ChecksPro
             </Line>
           ),
       )}
-      {checks.map((check, at) => {
-        const set = (part: Partial<Check>) => change({ checks: checks.with(at, { ...check, ...part }) });
+      {linesOf('check', checks, setChecks, (check, at) => {
+        const set = (part: Partial<Check>) => setChecks(checks.with(at, { ...check, ...part }));
         return (
-          <Line
-            key={`check-${at}-${checks.length}`}
-            mark={marks.get(`check-${at}`)}
-            remove={() => change({ checks: checks.toSpliced(at, 1) })}
-          >
+          <>
             {verbOf(check)} <Choices values={check.any_of} label={verbOf(check)} set={(any_of) => set({ any_of })} />
             {turns.length > 1 && <TurnChoice check={check} turns={turns.length} set={(turn) => set({ turn })} />}
-          </Line>
+          </>
         );
       })}
-      {forbidden_tools.map((tool, at) => (
-        <Line
-          key={`forbidden-${at}-${forbidden_tools.length}`}
-          mark={marks.get(`forbidden-${at}`)}
-          remove={() => change({ forbidden_tools: forbidden_tools.toSpliced(at, 1) })}
-        >
-          Never uses{' '}
-          {typeof tool === 'string' ? (
-            <ToolName name={tool} set={(name) => forbid(at, name)} />
-          ) : (
-            <>
-              <code>{tool.name}</code> with {inWords(tool.args)}
-            </>
-          )}
-        </Line>
-      ))}
+      {linesOf('forbidden', forbidden_tools, setForbidden, (tool, at) => {
+        if (typeof tool !== 'string')
+          return ['Never uses ', <code key="tool">{tool.name}</code>, ` with ${inWords(tool.args)}`];
+        return ['Never uses ', <ToolName key="tool" name={tool} set={(name) => forbid(at, name)} />];
+      })}
       {max_tool_calls !== undefined && (
         <Line mark={marks.get('limit')} remove={() => change({ max_tool_calls: undefined })}>
-          Uses tools at most this often:{' '}
-          <Value
-            value={max_tool_calls}
-            label="Most uses"
-            set={(limit) => isLimit(limit) && change({ max_tool_calls: limit })}
-          />
+          Uses tools at most this often: <Value value={max_tool_calls} label="Most uses" set={setLimit} />
         </Line>
       )}
-      {assertions.map((text, at) => (
-        <Line
-          key={`assertion-${at}-${assertions.length}`}
-          remove={() => change({ assertions: assertions.toSpliced(at, 1) })}
-        >
-          <Field
-            isLong
-            value={text}
-            label="What the agent should do"
-            placeholder="Offers a replacement, and does not promise a date"
-            onInput={(next) => change({ assertions: assertions.with(at, next) })}
-          />
-        </Line>
+      {linesOf('assertion', assertions, setAssertions, (text, at) => (
+        <Field
+          isLong
+          value={text}
+          label="What the agent should do"
+          placeholder="Offers a replacement, and does not promise a date"
+          onInput={(next) => setAssertions(assertions.with(at, next))}
+        />
       ))}
       {content.expected_state !== undefined && (
         <Line mark={marks.get('state')} remove={() => change({ expected_state: undefined })}>
@@ -290,7 +250,7 @@ const isLimit = (limit: Json): limit is number | Record<string, number> =>
   (isObject(limit) ? Object.values(limit) : [limit]).every((value) => Number.isInteger(value) && Number(value) >= 0);
 
 /** The buttons that add a check. Words that are selected in the conversation become its value. */
-export function AddCheck({ item, suite, content, change }: Pick<ChecksProps, 'item' | 'suite' | 'content' | 'change'>) {
+export function AddCheck({ item, suite, content, change }: Editing) {
   const { turns, checks = [], expected_trajectory: calls, forbidden_tools = [], assertions = [] } = content;
   const addWords = (not?: true) => {
     const selection = getSelection();
@@ -304,31 +264,44 @@ export function AddCheck({ item, suite, content, change }: Pick<ChecksProps, 'it
     selection?.removeAllRanges();
     change({ checks: [...checks, check] });
   };
-  const addCall = () =>
-    change({
-      expected_trajectory: [...(calls ?? []), { name: '' }],
-      trajectory: calls ? content.trajectory : 'any-order',
-    });
+  const trajectory = calls ? content.trajectory : 'any-order';
+  const adders = Object.entries({
+    say: () => addWords(),
+    'never say': () => addWords(true),
+    'use a tool': () => change({ expected_trajectory: [...(calls ?? []), { name: '' }], trajectory }),
+    'never use a tool': () => change({ forbidden_tools: [...forbidden_tools, ''] }),
+    ...(suite.hasJudge && { 'do what I describe': () => change({ assertions: [...assertions, ''] }) }),
+  });
   return (
     <div class="adders">
       <small>Add a check. The agent should…</small>
-      <Button shortcut="1" onClick={() => addWords()}>
-        say
-      </Button>
-      <Button shortcut="2" onClick={() => addWords(true)}>
-        never say
-      </Button>
-      <Button shortcut="3" onClick={addCall}>
-        use a tool
-      </Button>
-      <Button shortcut="4" onClick={() => change({ forbidden_tools: [...forbidden_tools, ''] })}>
-        never use a tool
-      </Button>
-      {suite.hasJudge && (
-        <Button shortcut="5" onClick={() => change({ assertions: [...assertions, ''] })}>
-          do what I describe
+      {adders.map(([title, add], at) => (
+        <Button key={title} shortcut={`${at + 1}`} onClick={add}>
+          {title}
         </Button>
-      )}
+      ))}
     </div>
+  );
+}
+
+export function ActionSettings({ item: { file }, suite, tools }: Editing & { tools: Tools }) {
+  if (tools.size === 0) return null;
+  return (
+    <details class="aside">
+      <summary>Which tools are actions?</summary>
+      <small>
+        An action changes something, as a refund does. A look-up only reads. This holds for every scenario, also those
+        that are approved.
+      </small>
+      {[...tools.keys()].map((tool) => {
+        const checked = isAction(tool, suite.actions);
+        const toggle = () => decide({ file, id: tool }, { kind: checked ? 'look-up' : 'action' });
+        return (
+          <label key={tool}>
+            <input type="checkbox" checked={checked} onChange={toggle} /> <code>{tool}</code>
+          </label>
+        );
+      })}
+    </details>
   );
 }

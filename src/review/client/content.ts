@@ -1,9 +1,7 @@
 // Works on a row's checks: what to propose, how to cut them, and how a conversation fares. The gate's own code scores it.
 
 import type { Transcript } from '../../agent/agent.js';
-import { parseJson } from '../../base/json.js';
 import type { Scenario } from '../../dataset/scenario.js';
-import type { TurnView } from '../../report/html/data.js';
 import { expectedChecks, firstFailure } from '../../score/checks.js';
 import { scoreState } from '../../score/state.js';
 import { isAction, namesTool } from '../../score/tools.js';
@@ -25,13 +23,6 @@ export const orderOf = ({ trajectory }: Content, suite: Suite) => trajectory ?? 
 export const matchOf = (item: Item, suite: Suite) =>
   item.match ?? (item.extract && suite.match === 'judge' ? 'exact' : suite.match);
 
-const transcriptOf = (turns: TurnView[]): Transcript =>
-  turns.map(({ attachments, ended, context, state, ...turn }) => ({
-    ...turn,
-    retrieved_context: context,
-    state: state && (parseJson(state) ?? state),
-  }));
-
 export function hasChecks(content: Content, { others }: Item): boolean {
   const { turns, checks, expected_trajectory, forbidden_tools, max_tool_calls, assertions } = content;
   const lists = [checks, forbidden_tools, assertions, others, ...turns.map(({ expected }) => expected)];
@@ -46,7 +37,7 @@ export function firstContent(item: Item, { actions }: Suite): Content {
   const { content, conversation, failure, queue } = item;
   if (failure) return failure.proposal;
   if (queue !== 'drafts' || !conversation || item.note !== undefined) return content;
-  const proposed = proposedContent(transcriptOf(conversation), actions);
+  const proposed = proposedContent(conversation, actions);
   if (!hasChecks(content, item)) return { ...content, ...proposed };
   if (content.trajectory !== 'no-other-action') return content;
 
@@ -62,8 +53,7 @@ export function firstContent(item: Item, { actions }: Suite): Content {
 }
 
 /** Ends the scenario after `length` turns, without the checks that belong to the later ones. */
-export function cutAt(length: number, content: Content, logged: TurnView[], suite: Suite): Content {
-  const conversation = transcriptOf(logged);
+export function cutAt(length: number, content: Content, conversation: Transcript, suite: Suite): Content {
   const { turns, checks, expected_trajectory: calls } = content;
   const places = attempt(() => scoreTrajectory(orderOf(content, suite), calls ?? [], conversation, suite.actions));
   const kept = checks?.filter(({ turn, not }) => (turn === undefined ? not : turn < length));
@@ -71,12 +61,8 @@ export function cutAt(length: number, content: Content, logged: TurnView[], suit
   const facts = kept?.length ? kept : proposedContent(conversation.slice(0, length), suite.actions).checks;
   // In any other order, an empty list would forbid every tool.
   const saysNothing = keptCalls?.length === 0 && calls?.length && content.trajectory !== 'no-other-action';
-  return {
-    ...content,
-    turns: turns.slice(0, length),
-    checks: facts,
-    expected_trajectory: saysNothing ? undefined : keptCalls,
-  };
+  const expected_trajectory = saysNothing ? undefined : keptCalls;
+  return { ...content, turns: turns.slice(0, length), checks: facts, expected_trajectory };
 }
 
 /** The facts of a wrong reply must not become the expected ones, and nor may a tool that no scenario may use. */
@@ -117,11 +103,11 @@ function attempt<T>(score: () => T): T | undefined {
   }
 }
 
-export async function marksOf(content: Content, turns: TurnView[], item: Item, suite: Suite): Promise<Marks> {
+export async function marksOf(content: Content, turns: Transcript, item: Item, suite: Suite): Promise<Marks> {
   const marks: Marks = new Map();
   // A simulated user's conversation is longer than the row's turns, so only a cut shortens it.
   const isCut = item.queue === 'drafts' && content.turns.length < turns.length && item.conversation;
-  const conversation = transcriptOf(isCut ? turns.slice(0, content.turns.length) : turns);
+  const conversation = isCut ? turns.slice(0, content.turns.length) : turns;
   const { checks = [], expected_trajectory: calls, forbidden_tools = [], max_tool_calls } = content;
   const match = matchOf(item, suite);
   const answers = match === 'judge' ? [] : expectedChecks({ turns: content.turns, match } as Scenario);

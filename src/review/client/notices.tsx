@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Content, Item, Trial } from '../data.js';
 import { hasFailure, isSame, type Marks } from './content.js';
 import { Button } from './controls.js';
+import type { Proof } from './decisions.js';
 import { dismiss, keyOf, setWork, state, type Work, workOn } from './store.js';
 
 type Tone = 'pass' | 'fail' | 'warning' | 'info';
@@ -16,22 +17,14 @@ export function Notice({ tone, children }: { tone: Tone; children: ComponentChil
 }
 
 /** A scenario that passes on the mistake would protect nothing. */
-export function Proof({ fails, isUnproven, isJudged }: { fails: boolean; isUnproven: boolean; isJudged: boolean }) {
+export function ProofNotice({ fails, isUnproven, isJudged }: Proof) {
   if (fails) return <Notice tone="pass">Good: this conversation fails these checks, so they catch the mistake.</Notice>;
   if (isUnproven)
     return <Notice tone="warning">This conversation still passes, so these checks would not catch the mistake.</Notice>;
   return isJudged ? <Notice tone="info">A model will judge this, so it cannot be tested here.</Notice> : null;
 }
 
-export function UpdateNotice({
-  fails,
-  trials,
-  isUnchanged,
-}: {
-  fails: boolean;
-  trials: Marks[];
-  isUnchanged: boolean;
-}) {
+export function UpdateNotice({ fails, isUnchanged, trials }: Proof & { trials: Marks[] }) {
   if (isUnchanged) return <Notice tone="warning">Thrice has no new checks to propose, so edit them yourself.</Notice>;
   if (fails) return <Notice tone="warning">A check still fails. If that is intended too, change or remove it.</Notice>;
   const passes = trials.filter((marks) => marks.size > 0 && !hasFailure(marks)).length;
@@ -72,27 +65,15 @@ export function Refusal({ item }: { item: Item }) {
     setWork(item, next);
     if (entry) dismiss(entry);
   };
-  const isWrong = stale?.isWrong ?? mine?.kind === 'wrong';
+  const isWrong = (stale?.isWrong ?? mine?.kind === 'wrong') && !item.decided;
+  const restore = () => content && close({ version: item.version, content, isWrong, note: stale?.note ?? mine?.note });
   return (
     <Notice tone="warning">
       {entry
         ? `Your decision was not saved. ${entry.refusal?.replaceAll('`', '')}`
         : 'Someone else changed this row while you were editing it.'}{' '}
       This is the row as it is now.{' '}
-      {content && !isSame(content, item.content) && (
-        <Button
-          onClick={() =>
-            close({
-              version: item.version,
-              content,
-              isWrong: isWrong && !item.decided,
-              note: stale?.note ?? mine?.note,
-            })
-          }
-        >
-          Bring back my version
-        </Button>
-      )}{' '}
+      {content && !isSame(content, item.content) && <Button onClick={restore}>Bring back my version</Button>}{' '}
       <Button onClick={() => close(stale ? undefined : work)}>Go on with this one</Button>
     </Notice>
   );

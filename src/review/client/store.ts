@@ -1,6 +1,7 @@
 // The page's state. A decision goes into the browser's storage first, and leaves it only when the server has written
 // it, so a reload, another tab or a stopped server loses nothing. A page that was written as a file keeps them all.
 import type { Content, Decision, DecisionsFile, Item, PageData, Receipt, Review, Suite, Trial } from '../data.js';
+import { firstContent } from './content.js';
 
 /** A decision that is not in its file: it is waiting, or was refused, or changes nothing but concerns this `run`. */
 export interface Entry {
@@ -122,6 +123,22 @@ export function setWork(item: Subject, work: Work | undefined): void {
   state.onChange();
 }
 
+/** A row with the reviewer's edits so far, or else with the checks to start from. */
+export function editingOf(item: Item) {
+  const { decided, version, queue } = item;
+  const suite = suiteOf(item);
+  const isOpen = queue !== undefined && (!decided || decided.kind === 'edit');
+  const isLocked = decided?.kind === 'drop' || decided?.kind === 'keep';
+  const stored = workOn(item);
+  const isEdited = stored?.version === version && !isLocked;
+  const content = isOpen && !decided ? firstContent(item, suite) : item.content;
+  const work: Work = isEdited ? stored : { version, content, note: item.note };
+  const update = (part: Partial<Work>) => setWork(item, { ...work, ...part });
+  const change = (part: Partial<Content>) => update({ content: { ...work.content, ...part } });
+  return { ...work, item, suite, isOpen, isLocked, isEdited, update, change };
+}
+export type Editing = ReturnType<typeof editingOf>;
+
 let lastTime = 0;
 
 function record({ file, id }: Subject, stated: Stated<Decision>): string {
@@ -196,7 +213,6 @@ export const tryOut = ({ file, id }: Item, content: Content): Promise<Trial> =>
 
 function take(review: Review): void {
   if (review.whole) saved.clear();
-  for (const item of review.removed) saved.delete(keyOf(item));
   for (const item of review.items) saved.set(keyOf(item), item);
   state.review = review;
 }

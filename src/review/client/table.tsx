@@ -24,19 +24,21 @@ const texts = new WeakMap<Item, string>();
 
 function textOf(item: Item): string {
   const { id, file, content, conversation = [], metadata, others, note } = item;
-  const said = conversation.map(({ output, tool_calls = [] }) => [output, tool_calls.map(({ name }) => name)]);
-  const parts = () => [
-    id,
-    file,
-    note,
-    content.turns.map(({ input }) => asText(input)),
-    sentencesOf(content),
-    said,
-    metadata,
-    others,
-  ];
-  if (!texts.has(item)) texts.set(item, parts().flat(3).join('\n').toLowerCase());
+  if (!texts.has(item)) {
+    const asked = content.turns.map(({ input }) => asText(input));
+    const said = conversation.map(({ output, tool_calls = [] }) => [output, tool_calls.map(({ name }) => name)]);
+    texts.set(
+      item,
+      [id, file, note, asked, sentencesOf(content), said, metadata, others].flat(3).join('\n').toLowerCase(),
+    );
+  }
   return texts.get(item) as string;
+}
+
+function toneOf(item: Item): string {
+  if (item.decided?.kind === 'drop') return 'info';
+  if (/Failing|Kept/.test(standingOf(item))) return 'fail';
+  return item.status === 'approved' ? 'pass' : 'warning';
 }
 
 export function found(items: Item[], { words, filter }: Search): Item[] {
@@ -86,15 +88,6 @@ export function Table({ items, search, setSearch, linkTo }: TableProps) {
         <tbody>
           {items.slice(0, length).map((item) => {
             const { turns, must_pass } = item.content;
-            const standing = standingOf(item);
-            const tone =
-              item.decided?.kind === 'drop'
-                ? 'info'
-                : /Failing|Kept/.test(standing)
-                  ? 'fail'
-                  : item.status === 'approved'
-                    ? 'pass'
-                    : 'warning';
             return (
               <tr key={keyOf(item)}>
                 <td>
@@ -108,7 +101,7 @@ export function Table({ items, search, setSearch, linkTo }: TableProps) {
                 </td>
                 <td>{clip([...sentencesOf(item.content), ...item.others.map(([label]) => label)].join(' · '), 200)}</td>
                 <td>
-                  <span class={`badge ${tone}`}>{standing}</span>{' '}
+                  <span class={`badge ${toneOf(item)}`}>{standingOf(item)}</span>{' '}
                   {must_pass && <span class="badge outline">Must pass</span>}
                 </td>
               </tr>

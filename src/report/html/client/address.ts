@@ -1,19 +1,9 @@
 // What the reader has chosen, as it is kept after the `#` of the page's address.
 
+/** These have to hold for one and the same trial. */
+export const TRIAL_FILTERS = ['tool', 'outcome', 'side', 'evaluator'] as const;
 /** `in` is the suite that the list is limited to, and `category` is a list with commas. */
-export const FILTERS = [
-  'q',
-  'category',
-  'must-pass',
-  'cause',
-  'health',
-  'in',
-  'group',
-  'tool',
-  'outcome',
-  'side',
-  'evaluator',
-] as const;
+export const FILTERS = ['q', 'category', 'must-pass', 'cause', 'in', 'group', ...TRIAL_FILTERS] as const;
 /** `left` and `right` are the keys of the two trials that are shown, and a phone has room for the one in `show`. */
 const KEYS = ['suite', 'scenario', 'left', 'right', 'show', ...FILTERS] as const;
 

@@ -1,42 +1,37 @@
 // Copies commands and conversations. A browser's own copy of two trials would mix them and leave out what is folded.
-import type { TrialStep } from '../../alignment.js';
-import type { CallView } from '../data.js';
+
+import type { Json } from '../../../base/json.js';
+import type { AlignedStep, TrialStep } from '../../alignment.js';
 import type { Column } from './conversation.js';
-import { byId, h, OUTCOMES } from './dom.js';
+import { byId, fileName, h, OUTCOMES, textOf } from './dom.js';
 
 /** The whole text of the step that a cell shows. */
 export const cellTexts = new WeakMap<Element, string>();
 
 export function stepText(step: TrialStep | undefined, { turns }: Column): string {
   if (!step) return '';
-  const { attachments = [], context = [], state } = turns[step.turn] ?? {};
-  const line = (label: string, text?: string) => (text === undefined ? [] : [`${label}: ${text}`]);
+  const { attachments = [], retrieved_context = [], state } = turns[step.turn] ?? {};
+  const line = (label: string, value?: Json) => (value === undefined ? [] : [`${label}: ${textOf(value)}`]);
   if (step.kind === 'call') {
-    const { name, args, result, error } = step.call as CallView;
+    const { name, args, result, error } = step.call;
     const call = `${name} ${JSON.stringify(args) ?? ''}`.trimEnd();
     return [...line('Call', call), ...line('Result', result), ...line('Error', error)].join('\n');
   }
   if (step.kind === 'agent') return [...line('Agent', step.text), ...line('State', state)].join('\n');
-  const extras = [...attachments.map((file) => `Attached: ${file}`), ...context.map((text) => `Retrieved: ${text}`)];
-  return [...line('User', step.text), ...extras].join('\n');
+  const files = attachments.map((file) => `Attached: ${fileName(file)}`);
+  return [`User: ${step.text}`, ...files, ...retrieved_context.map((text) => `Retrieved: ${text}`)].join('\n');
 }
 
 /** A whole trial: which it is, its conversation, and its scores. */
-export function trialText(id: string, column: Column, steps: (TrialStep | undefined)[]): string {
+export function trialText(id: string, column: Column, steps: AlignedStep[]): string {
   const { name, letter, error, scores } = column.trial;
   const verdicts = scores.flatMap(({ evaluator, letter, reason, parts = [] }) => [
     `${evaluator} ${OUTCOMES[letter]}${reason ? `: ${reason}` : ''}`,
     ...parts.map((part) => `- ${part.label} (${OUTCOMES[part.letter]}) ${part.reason ?? ''}`.trimEnd()),
   ]);
-  const paragraphs = [
-    [`${id} · ${name}: ${OUTCOMES[letter]}`],
-    steps.map((step) => stepText(step, column)),
-    [error, ...verdicts],
-  ];
-  return paragraphs
-    .map((lines) => lines.filter(Boolean).join('\n'))
-    .filter(Boolean)
-    .join('\n\n');
+  const said = steps.map((step) => stepText(step[column.position], column));
+  const paragraphs = [said, [error, ...verdicts]].map((lines) => lines.filter(Boolean).join('\n'));
+  return [`${id} · ${name}: ${OUTCOMES[letter]}`, ...paragraphs].filter(Boolean).join('\n\n');
 }
 
 function copyOnClick(button: HTMLElement, text: () => string): HTMLElement {

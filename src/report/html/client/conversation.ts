@@ -1,9 +1,10 @@
 // Draws one trial's column: its scores and its list of calls, and then each message and tool call.
 import { applyEdits, format } from 'jsonc-parser';
+import type { Exchange } from '../../../agent/agent.js';
 import type { Json } from '../../../base/json.js';
 import { type AlignedStep, type ArgumentDifference, fromDifference, type TrialStep } from '../../alignment.js';
-import type { CallView, Fault, Labelled, ScoreView, TrialView, TurnView } from '../data.js';
-import { button, byId, type Child, h, link, outcomeIcon, prose, reveal } from './dom.js';
+import type { Fault, Labelled, ScoreView, TrialView } from '../data.js';
+import { button, byId, type Child, fileName, h, link, outcomeIcon, prose, reveal, textOf } from './dom.js';
 
 export type Position = 'left' | 'right';
 
@@ -12,8 +13,13 @@ export const opposite = (position: Position): Position => (position === 'left' ?
 export interface Column {
   position: Position;
   trial: TrialView;
-  turns: TurnView[];
+  turns: Exchange[];
 }
+
+/** What it takes to draw a step. The review page has no scored trial to give. */
+type Context = Omit<Column, 'trial'> & { trial: Pick<TrialView, 'faults' | 'traces' | 'checksRetrieval'> };
+
+const ENDINGS = { length: 'Stopped at its token limit.', refusal: 'Declined to answer.' };
 
 const MAX_ARGUMENTS_LISTED = 5;
 const QUOTE_LENGTH = 200;
@@ -54,56 +60,46 @@ function callList(label: string, calls: Child[]): HTMLElement {
   return h('div', 'trajectory', h('small', '', label), h('ol', '', items));
 }
 
-export function drawStep(aligned: AlignedStep, column: Column): Child {
+export function drawStep(aligned: AlignedStep, column: Context): Child {
   const step = aligned[column.position];
   if (!step) {
     const other = aligned.left ?? aligned.right;
     return other?.kind === 'call' && aligned.difference && h('p', 'gap', `No call to ${other.call.name} here`);
   }
-  const turn = column.turns[step.turn] as TurnView;
   if (step.kind === 'call') return drawCall(step, aligned, column);
-  return step.kind === 'user' ? drawInput(turn, step.turn, column) : drawReply(turn, step.turn, column);
+  return (step.kind === 'user' ? drawInput : drawReply)(column.turns[step.turn] as Exchange, step.turn, column);
 }
 
-function drawInput({ input, attachments = [], context = [] }: TurnView, at: number, { trial, turns }: Column): Child {
-  const trace = trial.traces?.[at];
-  const traceLink = !!trace && h('span', 'trace', ' · trace ', link(trace.id, trace.link));
-  const label = h('small', '', 'User', turns.length > 1 && ` · turn ${at + 1}`, traceLink);
-  const files = attachments.map((file) => h('small', 'attachment', `Attached: ${file}`));
-  const passages = context.map((text, at): Labelled => [`Passage ${at + 1}`, text]);
-  return [
-    h('div', 'message user', label, input, files),
-    passages.length > 0 &&
-      Object.assign(folded(h('b', '', `Retrieved context (${passages.length})`), passages), {
-        open: !!trial.checksRetrieval,
-      }),
-  ];
+function drawInput({ input, attachments = [], retrieved_context = [] }: Exchange, at: number, column: Context): Child {
+  const { traces, checksRetrieval } = column.trial;
+  const traceLink = !!traces?.[at] && h('span', 'trace', ' · trace ', link(traces[at].id, traces[at].link));
+  const label = h('small', '', 'User', column.turns.length > 1 && ` · turn ${at + 1}`, traceLink);
+  const files = attachments.map((file) => h('small', 'attachment', `Attached: ${fileName(file)}`));
+  const passages = retrieved_context.map((text, at): Labelled => [`Passage ${at + 1}`, text]);
+  const retrieved = passages.length > 0 && folded(h('b', '', `Retrieved context (${passages.length})`), passages);
+  if (retrieved) retrieved.open = !!checksRetrieval;
+  return [h('div', 'message user', label, textOf(input), files), retrieved];
 }
 
-function drawReply({ output, tool_calls, agents, ended, state }: TurnView, at: number, { trial }: Column): Child {
+function drawReply({ output, tool_calls, agents, ended, state }: Exchange, at: number, { trial }: Context): Child {
   const label = h('small', '', 'Agent', !!agents?.length && ` · ${agents.join(' → ')}`);
+  const after = textOf(state);
   return [
     (output || !tool_calls?.length || !!agents?.length) &&
       h('div', 'message', label, output || h('em', '', 'An empty reply')),
-    ended && h('p', 'note', ended),
-    state !== undefined && folded([h('b', '', 'State'), ` ${quote(state)}`], [['After this turn', state]]),
+    ended && h('p', 'note', ENDINGS[ended]),
+    after !== undefined && folded([h('b', '', 'State'), ` ${quote(after)}`], [['After this turn', after]]),
     faultsAt(trial, at).map(drawFault),
   ];
 }
 
-function drawCall(
-  { call, turn, index }: TrialStep & { kind: 'call' },
-  aligned: AlignedStep,
-  { position, trial }: Column,
-): Child {
-  const { name, args, args_hidden, result, error, agent } = call as CallView;
+function drawCall({ call, turn, index }: TrialStep & { kind: 'call' }, aligned: AlignedStep, column: Context): Child {
+  const { position, trial } = column;
+  const { name, args_hidden, error, agent } = call;
+  const [given, result] = [textOf(call.args), textOf(call.result)];
   const faults = faultsAt(trial, turn, index);
-  const given = args === undefined || typeof args === 'string' ? args : JSON.stringify(args);
-  const summary = [
-    agent && `${agent}: `,
-    h('b', faults.length > 0 ? 'tool at-fault' : 'tool', name),
-    ` ${quote(given ?? '')}`,
-  ];
+  const tool = h('b', faults.length > 0 ? 'tool at-fault' : 'tool', name);
+  const summary = [agent && `${agent}: `, tool, ` ${quote(given ?? '')}`];
   const sections: Labelled[] = [['Arguments', args_hidden ? 'Withheld by the trace' : (given ?? 'Not reported')]];
   if (result !== undefined) sections.push(['Result', result]);
   const details = folded(summary, sections);
@@ -132,13 +128,13 @@ function revealCall(position: Position, turn: number, index: number): void {
   reveal(byId(`${position}-call-${turn}-${index}`));
 }
 
-const faultsAt = ({ faults = [] }: TrialView, turn: number, call?: number): Fault[] =>
+const faultsAt = ({ faults = [] }: Context['trial'], turn: number, call?: number): Fault[] =>
   faults.filter((fault) => fault.turn === turn && fault.call === call);
 
 const drawFault = ({ text }: Fault): Child => h('p', 'fault', prose(text));
 
 /** What one trial does at a step where the two differ, as the end of a sentence that begins with the trial's name. */
-export function describeStep(aligned: AlignedStep, { position }: Column): Child {
+export function describeStep(aligned: AlignedStep, position: Position): Child {
   const { difference } = aligned;
   const own = aligned[position];
   const step = (own ?? aligned.left ?? aligned.right) as TrialStep;
@@ -152,15 +148,12 @@ export function describeStep(aligned: AlignedStep, { position }: Column): Child 
   if (difference?.kind === 'arguments') return ['calls ', tool, ' with ', argumentList(difference.arguments, position)];
   if (difference?.kind === 'result') return ['calls ', tool, ', which returns ', resultOf(aligned, position)];
   if (difference?.kind !== 'tool-error') return ['calls ', tool, ` in turn ${step.turn + 1}`];
-  return [
-    'calls ',
-    tool,
-    step.call.error === undefined ? ', which succeeds' : `, which fails: ${quote(step.call.error)}`,
-  ];
+  const { error } = step.call;
+  return ['calls ', tool, error === undefined ? ', which succeeds' : `, which fails: ${quote(error)}`];
 }
 
 function resultOf(aligned: AlignedStep, position: Position): Child {
-  const result = (step?: TrialStep) => (step?.kind === 'call' && (step.call as CallView).result) || '';
+  const result = (step?: TrialStep) => (step?.kind === 'call' && textOf(step.call.result)) || '';
   return h('code', 'argument', quote(result(aligned[position]), result(aligned[opposite(position)])));
 }
 
@@ -182,7 +175,7 @@ function quote(text: string, other = ''): string {
   return part.length > QUOTE_LENGTH ? `${part.slice(0, QUOTE_LENGTH)}…` : part;
 }
 
-function folded(summary: Child, sections: Labelled[]): HTMLElement {
+function folded(summary: Child, sections: Labelled[]): HTMLDetailsElement {
   const body = sections.map(([label, text]) => [h('small', '', label), h('pre', '', indented(text))]);
   return h('details', 'call', h('summary', '', summary), body);
 }

@@ -92,23 +92,12 @@ function about(row: ScenarioRow, { place, link: file, command, notes = [], expec
     Object.assign(h('a', '', text), { href: hrefOf({ suite, scenario: id }) });
   const namesakes = index.rows.filter((other) => other.id === row.id && other !== row);
   const terms = expectations.map(([label, text]) => [h('dt', '', label), h('dd', '', text)]);
+  const others = namesakes.map((other) => [' · also in ', anchor(other.suite, other)]);
+  const toRun = (text: string) => [h('code', 'command', text), copyButton('Copy command', () => text)];
   return [
     h('h2', '', anchor(row.id, row), badges(row)),
-    h(
-      'p',
-      'footnote',
-      index.suites.length > 1 && `${row.suite} · `,
-      link(place, file),
-      namesakes.map((other) => [' · also in ', anchor(other.suite, other)]),
-    ),
-    command &&
-      h(
-        'p',
-        'to-run',
-        h('b', '', 'Run it again'),
-        h('code', 'command', command),
-        copyButton('Copy command', () => command),
-      ),
+    h('p', 'footnote', index.suites.length > 1 && `${row.suite} · `, link(place, file), others),
+    command && h('p', 'to-run', h('b', '', 'Run it again'), toRun(command)),
     row.history &&
       h('p', 'history', h('small', '', 'On main'), historyStrip(row), h('small', '', historyText(row.history))),
     notes.map((note) => h('p', 'note', prose(note))),
@@ -138,22 +127,13 @@ function comparison({ row, detail, left, right }: Selection, onChoose: OnChoose)
     return h('tr', step === first ? 'first' : '', cells);
   });
   const overview = columns.map((column) => {
-    const text = () =>
-      trialText(
-        row.id,
-        column,
-        steps.map((step) => step[column.position]),
-      );
     const picker = trialButtons(column, trials, onChoose);
-    picker.append(copyButton('Copy conversation', text));
+    picker.append(copyButton('Copy conversation', () => trialText(row.id, column, steps)));
     return h('td', column.position, picker, drawOverview(column));
   });
   const titles = columns.map((column) => columnHead(column, trials, columns.length > 1, onChoose));
-  replace(
-    table,
-    table.tHead ?? h('thead', '', h('tr', '', titles)),
-    h('tbody', '', h('tr', 'overview', overview), stepRows),
-  );
+  const body = h('tbody', '', h('tr', 'overview', overview), stepRows);
+  replace(table, table.tHead ?? h('thead', '', h('tr', '', titles)), body);
   return [faultSummary(columns), comparable && differenceSummary(first, columns), table];
 }
 
@@ -172,19 +152,20 @@ function differenceSummary(first: AlignedStep | undefined, columns: Column[]): H
     if (!first[pane.dataset.show as Position]) pane.dataset.show = first.left ? 'left' : 'right';
     reveal(pane.querySelector<HTMLElement>('tr.first'));
   });
-  const sides = columns.map((column) => [h('dt', '', column.trial.name), h('dd', '', describeStep(first, column))]);
+  const sides = columns.map(({ trial, position }) => [
+    h('dt', '', trial.name),
+    h('dd', '', describeStep(first, position)),
+  ]);
   return h('div', 'finding difference', h('h3', '', 'First difference ', goThere), h('dl', '', sides));
 }
 
+const titleOf = ({ name, letter }: TrialView) => `${name}: ${OUTCOMES[letter]}`;
+
 /** It stays at the top of its column as the column's label, and offers every trial of both sides. */
 function columnHead({ position, trial }: Column, trials: TrialView[], hasOther: boolean, onChoose: OnChoose): Child {
-  const title = ({ name, letter }: TrialView) => `${name}: ${OUTCOMES[letter]}`;
   const create = () => {
-    const menu = h(
-      'select',
-      '',
-      trials.map((one) => new Option(title(one), one.key)),
-    );
+    const options = trials.map((one) => new Option(titleOf(one), one.key));
+    const menu = h('select', '', options);
     Object.assign(menu, { id: `trial-${position}`, ariaLabel: `The ${position} trial` });
     menu.onchange = () => onChoose({ [position]: menu.value });
     const swap = hasOther && button('swap', 'Other trial', () => swapTo(opposite(position)));
@@ -194,7 +175,7 @@ function columnHead({ position, trial }: Column, trials: TrialView[], hasOther: 
   heads[position] = head;
   Object.assign(head.querySelector('select') as HTMLElement, { value: trial.key, className: trial.letter });
   // A browser repeats this row on each printed page, but leaves out any menu in it.
-  head.querySelector('.printed')?.replaceChildren(title(trial));
+  head.querySelector('.printed')?.replaceChildren(titleOf(trial));
   return head;
 }
 
@@ -213,15 +194,10 @@ function swapTo(position: Position): void {
 function trialButtons({ position, trial: shown }: Column, trials: TrialView[], onChoose: OnChoose): HTMLElement {
   const buttons = trials
     .filter(({ side }) => side === shown.side)
-    .map(({ key, name, letter }) => {
-      const title = `${name}: ${OUTCOMES[letter]}`;
-      const element = button(`cell ${letter}`, '', () => onChoose({ [position]: key }));
-      return Object.assign(element, {
-        id: `${position}-${key}`,
-        title,
-        ariaLabel: title,
-        ariaPressed: String(key === shown.key),
-      });
+    .map((trial) => {
+      const [id, title, ariaPressed] = [`${position}-${trial.key}`, titleOf(trial), String(trial.key === shown.key)];
+      const element = button(`cell ${trial.letter}`, '', () => onChoose({ [position]: trial.key }));
+      return Object.assign(element, { id, title, ariaLabel: title, ariaPressed });
     });
   return h('div', 'picker', buttons, h('small', '', shown.summary));
 }

@@ -1,9 +1,16 @@
 // The only ways in which the script makes content. Text goes in as text, and is never parsed as HTML.
+
+import type { Json } from '../../../base/json.js';
+import type { Attachment } from '../../../dataset/scenario.js';
 import type { Letter } from '../data.js';
 
 export type Child = Node | string | false | undefined | Child[];
 
 export const OUTCOMES: Record<Letter, string> = { p: 'passed', f: 'failed', e: 'agent error', u: 'unmeasured' };
+
+export const textOf = (value?: Json): string | undefined => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export const fileName = ({ path, media_type }: Attachment): string => `${path} (${media_type})`;
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 

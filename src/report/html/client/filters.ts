@@ -60,9 +60,8 @@ function chips(address: Address, rows: ScenarioRow[], onChange: OnChange): Child
   const categories = [...categoryMarks].map(([name, mark]) => {
     const members = rows.filter((row) => row.category === name && (row.mustPass || !address['must-pass']));
     const toggled = chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name];
-    return chip(categoryLabel(name), mark, members, chosen.includes(name), {
-      category: toggled.join(',') || undefined,
-    });
+    const category = toggled.join(',') || undefined;
+    return chip(categoryLabel(name), mark, members, chosen.includes(name), { category });
   });
   const mustPass = rows.filter((row) => row.mustPass && (chosen.length === 0 || chosen.includes(row.category)));
   const pressed = address['must-pass'] !== undefined;
@@ -92,22 +91,17 @@ function menus(address: Address, onChange: OnChange): Child {
     const select = selects.get(key) ?? Object.assign(h('select', ''), { id: `menu-${key}`, ariaLabel: label });
     selects.set(key, select);
     if (select.length !== listed.length || select.options[select.length - 1]?.value !== listed.at(-1)?.[0]) {
-      replace(
-        select,
-        listed.map(([one, text]) => new Option(text, one)),
-      );
+      select.replaceChildren(...listed.map(([one, text]) => new Option(text, one)));
     }
     Object.assign(select, { value, className: value && 'set' });
     select.onchange = () => onChange({ [key]: select.value || undefined });
     return listed.length > 1 && select;
   };
-  const ailments = Object.entries(index.health).flatMap(([name, rows]) => (rows.length > 0 ? name : []));
   // A name comes first in its entry, so that typing it finds the entry.
   const labelled = (values: string[], suffix = '') => values.map((value): Choice => [value, value + suffix]);
   return [
     menu('in', `All ${index.kind}`, index.suites.length > 1 ? labelled(index.suites) : []),
     menu('group', 'All groups', labelled(groups)),
-    menu('health', 'Any history', labelled(ailments, ' on main')),
     menu('tool', 'Any tool', labelled(index.tools, ' was called')),
     menu('outcome', 'Any outcome', labelled([...Object.values(OUTCOMES), NOT_PASSED])),
     menu('side', 'Either side', hasBaseline ? SIDES : []),

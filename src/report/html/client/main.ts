@@ -7,7 +7,6 @@ import { startClipboard } from './clipboard.js';
 import { chooseTrials, showMessage, showScenario } from './detail.js';
 import { byId } from './dom.js';
 import { drawFilters } from './filters.js';
-import { drawHealth } from './history.js';
 import { createList } from './list.js';
 import { detailOf, index, search } from './search.js';
 
@@ -125,7 +124,6 @@ function startExplorer(): void {
     event.preventDefault();
   });
 
-  if (document.getElementById('health')) drawHealth();
   draw();
   scrollToChoice();
 }

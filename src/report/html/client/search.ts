@@ -1,15 +1,10 @@
 // Reads the embedded data, and finds the scenarios and trials that pass the reader's filters.
-import {
-  type Index,
-  type Letter,
-  NOT_PASSED,
-  type ScenarioDetail,
-  type ScenarioRow,
-  type TrialView,
-  type TurnView,
-} from '../data.js';
-import { type Address, FILTERS } from './address.js';
-import { byId, OUTCOMES } from './dom.js';
+
+import type { Exchange } from '../../../agent/agent.js';
+import { memoized } from '../../../base/collections.js';
+import { type Index, type Letter, NOT_PASSED, type ScenarioDetail, type ScenarioRow, type TrialView } from '../data.js';
+import { type Address, FILTERS, TRIAL_FILTERS } from './address.js';
+import { byId, fileName, OUTCOMES, textOf } from './dom.js';
 
 export interface SearchResult {
   rows: ScenarioRow[];
@@ -27,7 +22,7 @@ type Searchable = Pick<TrialView, 'key' | 'side' | 'letter' | 'tools'> & { faile
 export const index: Index = JSON.parse(byId('index').textContent);
 const detailLines = byId('details').textContent.split('\n');
 const lineOf = new Map(index.rows.map((row, at) => [row, detailLines[at] ?? '']));
-const searchables = new Map<ScenarioRow, Searchable[]>();
+const searchableTrials = memoized(readTrials);
 let latest: { filters: string; result: SearchResult } | undefined;
 
 export const detailOf = (row: ScenarioRow): ScenarioDetail => JSON.parse(lineOf.get(row) ?? '');
@@ -42,7 +37,7 @@ export function search(address: Address): SearchResult {
 function applyFilters(address: Address): SearchResult {
   const { tool, outcome, side, evaluator, group, category } = address;
   const words = address.q?.toLowerCase().match(/\S+/g) ?? [];
-  const aboutTrials = tool || outcome || side || evaluator;
+  const aboutTrials = TRIAL_FILTERS.some((key) => address[key]);
   const matchesIn = (row: ScenarioRow) => {
     const sought = words.filter((word) => !row.id.toLowerCase().includes(word));
     if (!aboutTrials && sought.length === 0) return undefined;
@@ -60,10 +55,8 @@ function applyFilters(address: Address): SearchResult {
   const matchesAsDraft = ({ baseline, candidate, gist }: ScenarioRow) =>
     !aboutTrials && !baseline && !candidate && words.every((word) => gist.toLowerCase().includes(word));
 
-  const ailing = address.health && new Set(Object.entries(index.health).find(([name]) => name === address.health)?.[1]);
   const beforeChips = index.rows.filter(
-    (row, at) =>
-      (!ailing || ailing.has(at)) &&
+    (row) =>
       (!address.in || row.suite === address.in) &&
       (!group || row.groups.includes(group)) &&
       (matchesIn(row)?.length !== 0 || matchesAsDraft(row)),
@@ -76,18 +69,8 @@ function applyFilters(address: Address): SearchResult {
       (row.mustPass || !address['must-pass']),
   );
   const marked = [...(tool ? [tool] : []), ...words].map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return {
-    rows,
-    beforeChips,
-    matchesIn,
-    pattern: marked.length > 0 ? RegExp(`(${marked.join('|')})`, 'i') : undefined,
-  };
-}
-
-function searchableTrials(row: ScenarioRow): Searchable[] {
-  const trials = searchables.get(row) ?? readTrials(row);
-  searchables.set(row, trials);
-  return trials;
+  const pattern = marked.length > 0 ? RegExp(`(${marked.join('|')})`, 'i') : undefined;
+  return { rows, beforeChips, matchesIn, pattern };
 }
 
 function readTrials(row: ScenarioRow): Searchable[] {
@@ -101,35 +84,19 @@ function readTrials(row: ScenarioRow): Searchable[] {
       })),
     );
   }
-  const said = conversations.map((turns) => turns.map(textOf).join('\n').toLowerCase());
+  const said = conversations.map((turns) => turns.map(wordsIn).join('\n').toLowerCase());
   const asked = [row.groups, expectations].join('\n');
   return trials.map(({ key, side, letter, tools, scores, error, conversation, traces }) => {
-    const reasons = scores.map(({ evaluator, by, reason, parts }) => [
-      evaluator,
-      by,
-      reason,
-      parts?.map((part) => [part.label, part.reason]),
-    ]);
-    const own = [asked, error, reasons, traces?.map((trace) => trace?.id)].join('\n').toLowerCase();
+    const parts = scores.flatMap((score) => score.parts ?? []).map(({ label, reason }) => [label, reason]);
+    const reasons = scores.map(({ evaluator, by, reason }) => [evaluator, by, reason]);
+    const own = [asked, error, reasons, parts, traces?.map((trace) => trace?.id)].join('\n').toLowerCase();
     const failedBy = scores.filter((score) => score.letter === 'f').map(({ evaluator }) => evaluator);
-    return {
-      key,
-      side,
-      letter,
-      tools,
-      failedBy,
-      text: own + (typeof conversation === 'number' ? said[conversation] : ''),
-    };
+    const text = own + (typeof conversation === 'number' ? said[conversation] : '');
+    return { key, side, letter, tools, failedBy, text };
   });
 }
 
-function textOf({ input, attachments, context, tool_calls, output, agents, state }: TurnView): string {
-  const calls = tool_calls?.map(({ name, args, result, error, agent }) => [
-    name,
-    JSON.stringify(args),
-    result,
-    error,
-    agent,
-  ]);
-  return [input, attachments, context, calls, output, agents, state].join('\n');
+function wordsIn({ input, attachments = [], retrieved_context, tool_calls, output, agents, state }: Exchange): string {
+  const calls = tool_calls?.map(({ name, args, result, error, agent }) => [name, textOf(args), result, error, agent]);
+  return [input, attachments.map(fileName), retrieved_context, calls, output, agents, textOf(state)].join('\n');
 }
