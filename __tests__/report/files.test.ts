@@ -91,3 +91,9 @@ test("the HTML shows the user's tags and hides Thrice's own", () => {
   expect(page).toContain('team=support');
   expect(page).not.toContain('thrice.internal');
 });
+
+test('the page names a forbidden call with its arguments', () => {
+  const scenario = { forbidden_tools: ['drop', { name: 'refund', args: { amount: 0 } }] };
+  const page = [...renderHtml(verdictOf([{ id: 'a', now: 'ppp', scenario }]))].join('');
+  expect(page).toContain(JSON.stringify(['Forbidden tools', 'drop, refund {"amount":0}']));
+});

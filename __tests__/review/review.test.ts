@@ -67,6 +67,24 @@ test('a faulty decision holds up no other, and undo puts a row back in its place
   expect(await stop()).toMatchObject({ code: 0, stdout: expect.stringContaining('To review: 2 drafts.') });
 });
 
+test('decisions that follow each other build on the file as it is, also after an edit from outside', async () => {
+  const rows = ['1001', '1002', '1003', '1004'].map(refund);
+  const dir = shop(rows);
+  dir.write('d.jsonl', `\ufeff${rows.map((row) => JSON.stringify(row)).join('\n\n')}\n`);
+  const { sync, post } = await startReview(dir);
+  const [a, b, c] = (await sync()).review.items;
+  const approval = on(a, 'right');
+  await sync([approval]);
+  const { revision } = (await sync([on(c, 'right')])).review;
+  dir.write('d.jsonl', dir.text().replace(/.*refund-1004.*\n/, ''));
+  const { review } = await post('/sync', {
+    decisions: [on(b, 'right'), on(a, 'undo', { of: approval.uid })],
+    revision,
+  });
+  expect([review.whole, review.items.map(({ status }) => status)]).toEqual([true, ['draft', 'approved', 'approved']]);
+  expect(dir.text()).toMatch(/^\ufeff.*1001.*"draft".*\n\n.*1002.*"approved".*\n\n.*1003.*"approved".*\n\n$/);
+});
+
 test('an update changes only what failed, lifts no ban, and leaves out a row that was edited since', async () => {
   const asks = (id, more) => ({ id, input: `Refund order 100${id.length}`, ...more });
   const dir = shop([
@@ -94,7 +112,7 @@ test('a logged conversation that scores badly becomes a scenario', async () => {
     JSON.stringify({
       messages: [
         { role: 'user', content: user },
-        { role: 'assistant', content: agent },
+        { role: 'assistant', content: agent, tool_calls: [{ name: 'offer', arguments: '[redacted]' }] },
       ],
     });
   dir.write('log.jsonl', `${chat('Any deals?', 'Take 50% off.')}\n${chat('Open today?', 'Yes.')}\n`);
@@ -102,6 +120,7 @@ test('a logged conversation that scores badly becomes a scenario', async () => {
   const { sync } = await startReview(dir, ['latest']);
   const [, item, ...others] = (await sync()).review.items;
   expect([item.findings, others]).toEqual([[expect.stringContaining('% off')], []]);
+  expect(item.conversation[0].tool_calls).toEqual([{ name: 'offer', args_hidden: true }]);
   await sync([on(item, 'wrong', { content: { ...item.content, checks: [{ type: 'contains', any_of: ['no'] }] } })]);
   expect(dir.rows()[1]).toMatchObject({ input: 'Any deals?', metadata: { approved_by: 'owner' } });
   expect(dir.text()).not.toContain('Take 50');

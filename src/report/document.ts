@@ -86,11 +86,11 @@ export function limited<T>(all: T[], most: number, draw: (shown: T[]) => Block[]
   return [...draw(all.slice(0, most)), ...rest];
 }
 
-/** `quote` goes around each name. */
-export function plainText(line: Line, quote = ''): string {
-  const texts = spansOf(line).map(({ text, code }) => (code ? quote + text + quote : text));
-  return texts.join('');
-}
+export const plainText = (line: Line): string => spansOf(line).reduce((all, { text }) => all + text, '');
+
+/** Plain text that keeps the backticks around its names. */
+export const proseOf = (line: Line): string =>
+  spansOf(line).reduce((all, { text, code }) => all + (code ? `\`${text}\`` : text), '');
 
 /** Breaks one line at spaces, or within a word that is longer than `width`. */
 export function wrap(text: string, width: number): string[] {

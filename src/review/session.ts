@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { groupBy } from '../base/collections.js';
+import { groupBy, memoized } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { describeProblem, InputError } from '../base/error.js';
 import { asText, isObject } from '../base/json.js';
@@ -36,6 +36,8 @@ export class Session {
   readonly #seen = new Map<string, string>();
   readonly #rules = new Map<string, Suite['rules']>();
   readonly #rows = new Map<string, Scenario[]>();
+  /** By the row's JSON, since a decision leaves all rows but one as they were. */
+  readonly #rowItem = memoized((row: string) => rowItem(JSON.parse(row)));
   /** The failures, each with the version of the row that failed. */
   readonly #failures = new Map<string, FailedScenario & { version: string }>();
   /** Logged conversations that no dataset has yet. */
@@ -142,7 +144,7 @@ export class Session {
   }
 
   #itemOf(row: Scenario): Item {
-    const item = rowItem(row);
+    const item = this.#rowItem(JSON.stringify({ ...row, line: 0 }));
     const failed = this.#failures.get(keyOf(row));
     return failed?.version === item.version ? { ...item, ...failed, queue: 'failures' } : item;
   }

@@ -37,6 +37,15 @@ export function editDataset<T>(settings: SuiteSettings, ctx: Context, edit: (dat
   return withFileLock(settings.dataset, async () => edit(await openDataset(settings, ctx)));
 }
 
+/** A review opens its dataset twice for every decision, and loading a large one takes a good part of a second. */
+const latest = new WeakMap<SuiteSettings, EditableDataset>();
+
+/** Lets `openDataset` give this one again, for as long as the file holds its text. */
+export function keepOpen(dataset: EditableDataset): EditableDataset {
+  latest.set(dataset.settings, dataset);
+  return dataset;
+}
+
 /** A file that does not exist opens as an empty dataset. */
 export async function openDataset(settings: SuiteSettings, ctx: Context): Promise<EditableDataset> {
   const { dataset: path, columns } = settings;
@@ -44,6 +53,8 @@ export async function openDataset(settings: SuiteSettings, ctx: Context): Promis
   const file = repositoryPath(path, root);
   const empty = EMPTY_FILES[extname(path).toLowerCase()];
   const stored = await storedText(path);
+  const known = latest.get(settings);
+  if (known && known.stored === stored) return known;
   if (stored === undefined ? !existsSync(path) : stored.trim() === '') {
     if (empty === undefined)
       throw new InputError({ file, message: 'A new dataset has to end in `.jsonl` or `.json`.' });
@@ -69,7 +80,7 @@ export async function openDataset(settings: SuiteSettings, ctx: Context): Promis
   }
   if (source.format === 'json' && source.listKey === undefined && /^\s*\{/.test(text))
     throw notEditable('a single row');
-  return { settings, root, stored, text, source, scenarios };
+  return keepOpen({ settings, root, stored, text, source, scenarios });
 }
 
 export const storedText = (path: string): Promise<string | undefined> => readFile(path, 'utf8').catch(() => undefined);

@@ -8,7 +8,7 @@ import { type DatasetRow, limitBytes, limitRows } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { type PlanSettings, planScenarios } from '../../score/plan.js';
 import { layOut, type Slot } from './json-text.js';
-import { type EditableDataset, storedText } from './open.js';
+import { type EditableDataset, keepOpen, storedText } from './open.js';
 import { RowWriter } from './row-writer.js';
 
 type IntendedSlot = Slot & { intended: Scenario };
@@ -46,31 +46,41 @@ export async function saveEdit(
   refuseErrors(repeatedIds(scenarios, changed, added, removed));
   await refuseNewErrors(dataset, [...changed.keys()], [...changed.values(), ...added]);
 
-  let misread = misreadIn(slots, dataset);
-  if (misread.length > 0) {
+  let loaded = loadAsWritten(slots, dataset);
+  if (loaded.misread.length > 0) {
     // One value can say several things, such as a chat that holds both the history and the input.
-    for (const { slot } of misread) {
+    for (const { slot } of loaded.misread) {
       if (changed.has(scenarios[slot.index] as Scenario)) slot.values = writer.write(slot.values, slot.intended);
     }
-    misread = misreadIn(slots, dataset);
+    loaded = loadAsWritten(slots, dataset);
   }
-  refuseErrors(misread.map(({ problem }) => problem));
-  if (!dryRun) await saveRows(dataset, slots);
+  refuseErrors(loaded.misread.map(({ problem }) => problem));
+  if (dryRun) return;
+  const written = await saveRows(dataset, slots);
+
+  // Where every row has kept its line, the file would load as the check has just loaded it.
+  if (source.format !== 'jsonl' || added.length > 0 || removed?.size) return;
+  const rows = source.rows.map(({ line }, at) => ({ line, values: (slots[at] as Slot).values }));
+  const placed = loaded.scenarios.map((scenario, at) => ({ ...scenario, line: (rows[at] as DatasetRow).line }));
+  keepOpen({ ...dataset, ...written, source: { ...source, rows }, scenarios: placed });
 }
 
-/** Writes rows that have been checked. */
-export async function saveRows({ stored, text: old, source, settings }: EditableDataset, slots: Slot[]): Promise<void> {
-  const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(old, source, slots);
-  limitBytes(Buffer.byteLength(text));
-  if ((await storedText(settings.dataset)) !== stored) {
+/** Writes rows that have been checked, and gives the file's new text. */
+export async function saveRows(dataset: EditableDataset, slots: Slot[]) {
+  const { source, settings } = dataset;
+  const text = layOut(dataset.text, source, slots);
+  const stored = (dataset.stored?.startsWith('\ufeff') ? '\ufeff' : '') + text;
+  limitBytes(Buffer.byteLength(stored));
+  if ((await storedText(settings.dataset)) !== dataset.stored) {
     const remedy = 'Nothing was written. Run the command again.';
     throw new InputError({ file: source.file, message: 'The file changed while Thrice was working on it.', remedy });
   }
-  await writeAtomically(settings.dataset, text);
+  await writeAtomically(settings.dataset, stored);
+  return { stored, text };
 }
 
-/** Loads the rows as they would be written, and returns those that do not give the intended scenario. */
-function misreadIn(slots: IntendedSlot[], { source, settings }: EditableDataset) {
+/** Loads the rows as they would be written. Those that do not give the intended scenario are `misread`. */
+function loadAsWritten(slots: IntendedSlot[], { source, settings }: EditableDataset) {
   const rows = slots.map(({ values }, line) => ({ line, values }));
   const loaded = toScenarios({ ...source, rows, problems: [] }, settings.columns, settings);
   const read = new Map(loaded.scenarios.map((scenario) => [scenario.line, scenario]));
@@ -84,7 +94,7 @@ function misreadIn(slots: IntendedSlot[], { source, settings }: EditableDataset)
     const notes = Object.entries(scenario.metadata).filter(([name]) => !parentColumns.includes(name));
     return { ...scenario, metadata: Object.fromEntries(notes) };
   };
-  return slots.flatMap((slot, at) => {
+  const misread = slots.flatMap((slot, at) => {
     const { id, file, line } = slot.intended;
     // A derived id has a suffix only while another row shares its input, so an unchanged row's id may change.
     const unchanged = slot.values === source.rows[slot.index]?.values;
@@ -95,6 +105,7 @@ function misreadIn(slots: IntendedSlot[], { source, settings }: EditableDataset)
     const unwritable = { message, remedy: 'Nothing was changed. Edit the file itself.' };
     return [{ slot, problem: { ...(errors.get(at) ?? errors.get(undefined) ?? unwritable), file, line } }];
   });
+  return { scenarios: loaded.scenarios, misread };
 }
 
 function repeatedIds(all: Scenario[], changed: Map<Scenario, Scenario>, added: Scenario[], removed?: Set<Scenario>) {

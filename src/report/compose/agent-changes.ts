@@ -18,7 +18,7 @@ import {
   limited,
   mark,
   paragraph,
-  plainText,
+  proseOf,
   quoted,
   type Sign,
   strong,
@@ -77,7 +77,7 @@ export function editAnnotations(one: SuiteVerdict) {
   return editsAtFault(one).flatMap((cause) =>
     cause.edits.flatMap(({ place, before }) => {
       if (!place) return [];
-      const sentence = plainText(causeSentence(cause, one, {}), '`');
+      const sentence = proseOf(causeSentence(cause, one, {}));
       const message = before === undefined ? sentence : `${sentence} It was: ${clip(asText(before), 1000)}`;
       const title = `This edit breaks ${cause.scenarios.slice(0, 3).join(', ')}`;
       return [{ path: place.file, line: place.line || 1, level: 'failure' as const, title, message }];

@@ -46,7 +46,7 @@ export function renderHtml(decided: Verdict, context: PageContext = {}): Iterabl
   const listings = numberCauses(
     worstFirst(verdict).map((suite) => ({
       ...{ name: suite.suite.name, suite, context, build },
-      sides: sides(suite, view).map((side) => plainText(side)),
+      sides: sides(suite, view).map(plainText),
     })),
   );
   const lineup = context.lineup ?? (comparesModels(verdict) ? lineupOf([verdict], SIDE_LABELS) : undefined);
