@@ -19,7 +19,6 @@ export type Block =
 /** Where two sides are compared, a line that only one of them has carries a sign. */
 export type ExcerptLine = [label: string, text: string, sign?: Sign];
 export type Sign = '-' | '+';
-export type DiffLine = [sign: ' ' | '-' | '+', label: string, text: string];
 
 export interface Table {
   kind: 'table';

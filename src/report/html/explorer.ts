@@ -5,7 +5,7 @@ import { clip, count } from '../../base/text.js';
 import { ratio } from '../../gate/tally.js';
 import { breakdownTables } from '../compose/metrics.js';
 import type { View } from '../compose/view.js';
-import { type Block, code, type Line, paragraph, quoted, spansOf } from '../document.js';
+import { type Block, type Line, paragraph, quoted, spansOf } from '../document.js';
 import { type Content, markup as html } from '../markup.js';
 import { byImportance, ranked } from '../scenario-status.js';
 import { causesOf } from '../why/causes.js';
@@ -129,7 +129,7 @@ export function healthPanels(listings: Listing[]): Content {
   const all = listings.flatMap((listing) => ailing(listing.suite).map((one) => ({ ...one, suite: listing.name })));
   const panels = [...groupBy(all, ({ group }) => group)].map(([group, members]) => {
     const items = members.slice(0, MAX_AILING_LISTED).map(({ suite, id, history }) => {
-      const name = code(listings.length > 1 ? `${suite} · ${id}` : id, hrefOf({ suite, scenario: id }));
+      const name = { text: listings.length > 1 ? `${suite} · ${id}` : id, link: hrefOf({ suite, scenario: id }) };
       return [name, ` passed ${ratio(history)}`];
     });
     const text = `Show ${members.length === 1 ? 'it' : `all ${members.length}`} in the list`;
