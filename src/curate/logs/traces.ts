@@ -130,8 +130,8 @@ export class TraceCollector implements SpanSink {
 
   /** A label that has several values in a conversation, such as a score for each turn, lists them. */
   #metadataOf(session: string, traces: Trace[]): JsonObject {
-    const ids = [session, ...traces.flatMap(({ id, steps }) => [id, ...steps.map((step) => step.id)])];
-    const scores = ids.flatMap((id) => this.#scores.get(id) ?? []);
+    const ids = () => [session, ...traces.flatMap(({ id, steps }) => [id, ...steps.map((step) => step.id)])];
+    const scores = this.#scores.size > 0 ? ids().flatMap((id) => this.#scores.get(id) ?? []) : [];
     const values = new Map<string, Json[]>();
     for (const [key, value] of [...traces.flatMap(({ labels }) => labels), ...scores]) {
       for (const item of [value].flat())
