@@ -1,24 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errorsIn, InputError, type Problem, refuseErrors } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
-import type { JsonObject } from '../../base/json.js';
 import { resolveAttachments } from '../../dataset/attachments.js';
 import { quoted } from '../../dataset/cells.js';
 import { toScenarios } from '../../dataset/load.js';
 import { type DatasetRow, limitBytes, limitRows } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { type PlanSettings, planScenarios } from '../../score/plan.js';
-import { layOut } from './json-text.js';
-import { type EditableDataset, storedText } from './open.js';
+import { layOut, type Slot } from './json-text.js';
+import { type EditableDataset, keepOpen, storedText } from './open.js';
 import { RowWriter } from './row-writer.js';
 
-/** A row of the edited file. */
-interface Slot {
-  /** Its index before the edit, or -1 if it is new. */
-  index: number;
-  intended: Scenario;
-  values: JsonObject;
-}
+type IntendedSlot = Slot & { intended: Scenario };
 
 export interface Edit {
   /** Scenarios of the dataset, each with what it becomes. */
@@ -38,61 +31,56 @@ export async function saveEdit(
   if (changed.size + (removed?.size ?? 0) + added.length === 0) return;
   const { source, scenarios, settings } = dataset;
   const writer = new RowWriter(source.rows, settings.columns);
-  const slots: Slot[] = [
-    ...scenarios.flatMap((before, index) => {
-      const { values } = source.rows[index] as DatasetRow;
-      const intended = changed.get(before) ?? before;
-      if (removed?.has(before)) return [];
-      return [{ index, intended, values: intended === before ? values : writer.write(values, intended, before) }];
-    }),
-    ...added.map((intended) => ({ index: -1, intended, values: writer.write({}, intended) })),
-  ];
+  const kept = scenarios.flatMap((before, index) => {
+    const { values } = source.rows[index] as DatasetRow;
+    const intended = changed.get(before) ?? before;
+    if (removed?.has(before)) return [];
+    return [{ index, intended, values: intended === before ? values : writer.write(values, intended, before) }];
+  });
+  const fresh = added.map((intended) => ({ index: -1, intended, values: writer.write({}, intended) }));
+  const placeOf = ({ index, intended }: IntendedSlot) =>
+    index < 0 ? (places?.get(intended) ?? scenarios.length) : index;
+  // The sort is stable, so a new row stays ahead of the old one whose place it takes.
+  const slots = [...fresh, ...kept].sort((a, b) => placeOf(a) - placeOf(b));
   limitRows(slots.length);
   refuseErrors(repeatedIds(scenarios, changed, added, removed));
   await refuseNewErrors(dataset, [...changed.keys()], [...changed.values(), ...added]);
 
-  let misread = misreadIn(slots, dataset);
-  if (misread.length > 0) {
+  let loaded = loadAsWritten(slots, dataset);
+  if (loaded.misread.length > 0) {
     // One value can say several things, such as a chat that holds both the history and the input.
-    for (const { slot } of misread) {
+    for (const { slot } of loaded.misread) {
       if (changed.has(scenarios[slot.index] as Scenario)) slot.values = writer.write(slot.values, slot.intended);
     }
-    misread = misreadIn(slots, dataset);
+    loaded = loadAsWritten(slots, dataset);
   }
-  refuseErrors(misread.map(({ problem }) => problem));
+  refuseErrors(loaded.misread.map(({ problem }) => problem));
   if (dryRun) return;
+  const written = await saveRows(dataset, slots);
 
-  const kept: (JsonObject | undefined)[] = [];
-  for (const { index, values } of slots) if (index >= 0) kept[index] = values;
-  const appended: JsonObject[] = [];
-  const inserted = new Map<number, JsonObject[]>();
-  for (const { values, intended } of slots.filter(({ index }) => index < 0)) {
-    const place = places?.get(intended);
-    if (place === undefined) appended.push(values);
-    else inserted.set(place, [...(inserted.get(place) ?? []), values]);
-  }
-  await saveRows(dataset, kept, appended, inserted);
+  // Where every row has kept its line, the file would load as the check has just loaded it.
+  if (source.format !== 'jsonl' || added.length > 0 || removed?.size) return;
+  const rows = source.rows.map(({ line }, at) => ({ line, values: (slots[at] as Slot).values }));
+  const placed = loaded.scenarios.map((scenario, at) => ({ ...scenario, line: (rows[at] as DatasetRow).line }));
+  keepOpen({ ...dataset, ...written, source: { ...source, rows }, scenarios: placed });
 }
 
-/** Writes rows that have been checked. */
-export async function saveRows(
-  dataset: EditableDataset,
-  kept: (JsonObject | undefined)[],
-  added: JsonObject[] = [],
-  inserted?: Map<number, JsonObject[]>,
-): Promise<void> {
-  const { stored, source, settings } = dataset;
-  const text = (stored?.startsWith('\ufeff') ? '\ufeff' : '') + layOut(dataset.text, source, { kept, added, inserted });
-  limitBytes(Buffer.byteLength(text));
-  if ((await storedText(settings.dataset)) !== stored) {
+/** Writes rows that have been checked, and gives the file's new text. */
+export async function saveRows(dataset: EditableDataset, slots: Slot[]) {
+  const { source, settings } = dataset;
+  const text = layOut(dataset.text, source, slots);
+  const stored = (dataset.stored?.startsWith('\ufeff') ? '\ufeff' : '') + text;
+  limitBytes(Buffer.byteLength(stored));
+  if ((await storedText(settings.dataset)) !== dataset.stored) {
     const remedy = 'Nothing was written. Run the command again.';
     throw new InputError({ file: source.file, message: 'The file changed while Thrice was working on it.', remedy });
   }
-  await writeAtomically(settings.dataset, text);
+  await writeAtomically(settings.dataset, stored);
+  return { stored, text };
 }
 
-/** Loads the rows as they would be written, and returns those that do not give the intended scenario. */
-function misreadIn(slots: Slot[], { source, settings }: EditableDataset) {
+/** Loads the rows as they would be written. Those that do not give the intended scenario are `misread`. */
+function loadAsWritten(slots: IntendedSlot[], { source, settings }: EditableDataset) {
   const rows = slots.map(({ values }, line) => ({ line, values }));
   const loaded = toScenarios({ ...source, rows, problems: [] }, settings.columns, settings);
   const read = new Map(loaded.scenarios.map((scenario) => [scenario.line, scenario]));
@@ -106,23 +94,18 @@ function misreadIn(slots: Slot[], { source, settings }: EditableDataset) {
     const notes = Object.entries(scenario.metadata).filter(([name]) => !parentColumns.includes(name));
     return { ...scenario, metadata: Object.fromEntries(notes) };
   };
-  return slots.flatMap((slot, at) => {
+  const misread = slots.flatMap((slot, at) => {
     const { id, file, line } = slot.intended;
     // A derived id has a suffix only while another row shares its input, so an unchanged row's id may change.
     const unchanged = slot.values === source.rows[slot.index]?.values;
     const found = read.get(at);
-    if (
-      found &&
-      isDeepStrictEqual(comparable({ ...found, file, line, id: unchanged ? id : found.id }), comparable(slot.intended))
-    )
-      return [];
-    const fault = errors.get(at) ??
-      errors.get(undefined) ?? {
-        message: `${quoted(id)} cannot be written in the form that ${source.file} has.`,
-        remedy: 'Nothing was changed. Edit the file itself.',
-      };
-    return [{ slot, problem: { ...fault, file, line } }];
+    const asRead = found && comparable({ ...found, file, line, id: unchanged ? id : found.id });
+    if (isDeepStrictEqual(asRead, comparable(slot.intended))) return [];
+    const message = `${quoted(id)} cannot be written in the form that ${source.file} has.`;
+    const unwritable = { message, remedy: 'Nothing was changed. Edit the file itself.' };
+    return [{ slot, problem: { ...(errors.get(at) ?? errors.get(undefined) ?? unwritable), file, line } }];
   });
+  return { scenarios: loaded.scenarios, misread };
 }
 
 function repeatedIds(all: Scenario[], changed: Map<Scenario, Scenario>, added: Scenario[], removed?: Set<Scenario>) {
@@ -136,11 +119,7 @@ function repeatedIds(all: Scenario[], changed: Map<Scenario, Scenario>, added: S
 }
 
 /** An edit may leave a row's faults in place, but may not add to them. */
-export async function refuseNewErrors(
-  { settings, root }: EditableDataset,
-  before: Scenario[],
-  after: Scenario[],
-): Promise<void> {
+export async function refuseNewErrors({ settings, root }: EditableDataset, before: Scenario[], after: Scenario[]) {
   const planErrors = async (scenarios: Scenario[]) =>
     errorsIn([
       ...(await planScenarios(scenarios, settings)).problems,
