@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { resultIn, teamWithBaseline, zipped } from '../support/github.js';
+import { resultIn, scenarios, teamWithBaseline, zipped } from '../support/github.js';
+import { jsonl } from '../support/thrice.js';
 
 const replace = (t, bytes) => t.plant(t.github.startRun('push'), bytes);
 
@@ -36,3 +37,15 @@ test.concurrent.each(Object.keys(SPOILERS).reverse())(
     expect(t.github.checks[0].conclusion).toBe('failure');
   },
 );
+
+test.concurrent("another suite's damaged baseline does not block a new suite, and a suite's own still does", async () => {
+  const t = await teamWithBaseline();
+  replace(t, Buffer.from('text'));
+  const added = t.github.openPull({ 'new.jsonl': jsonl([{ id: 'n', input: 'other', expected: 'ok' }]) });
+  expect((await t.gate(added, { dataset: 'new.jsonl' }, { job: 'new' })).code).toBe(0);
+
+  const moved = t.github.openPull({ 'd.jsonl': null, 'e.jsonl': jsonl(scenarios()) });
+  expect((await t.gate(moved, { dataset: 'e.jsonl' })).code).toBe(2);
+  const named = await t.gate(undefined, { name: 'support' });
+  expect(named).toMatchObject({ code: 2, summary: expect.stringContaining('is not a zip file') });
+});

@@ -1,19 +1,20 @@
+// Where the Action's job finds its baselines: in the `baseline` file, or else among the artifacts.
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../base/error.js';
 import { TAGS } from '../github/identity.js';
 import type { BaselineFile } from '../job/baseline-file.js';
-import type { Baselines as JobBaselines } from '../job/job.js';
+import type { Baselines } from '../job/job.js';
 import { lookupIn } from '../result/baseline.js';
 import type { Result } from '../result/schema.js';
 import type { FindBaseline } from '../run/baseline.js';
 import type { ActionJob } from './job.js';
 
-/** The job's config file, and the tags that tell it from other jobs. */
+/** The job's config file, and what tells it from other jobs. */
 export interface JobSetup {
   config?: string;
   tags: Result['tags'];
-  variant: string;
+  slot: string;
   /** Whether it records the baseline, and so looks for the one that it continues. */
   records?: boolean;
 }
@@ -21,19 +22,17 @@ export interface JobSetup {
 /** The agent's first requests go out in this time, before Octokit is loaded. */
 const HEAD_START_MS = 100;
 
-export type Baselines = Required<Pick<JobBaselines, 'findBaseline' | 'settleBaselines'>>;
+type BaselineSource = Pick<Baselines, 'settleBaselines'> & { findBaseline: FindBaseline };
 
-/** Looks each suite's baseline up once: in the `baseline` file, else among the artifacts. */
-export function baselinesOfJob(job: ActionJob, setup: JobSetup): Baselines {
-  let source: Promise<Baselines> | undefined;
+/** Nothing is read until the first baseline is asked for. */
+export function baselinesOfJob(job: ActionJob, setup: JobSetup): BaselineSource {
+  let source: Promise<BaselineSource> | undefined;
   const open = () => {
-    source ??= job.inputs.baseline ? fromFile(job.inputs.baseline, job, setup) : fromArtifacts(job, setup);
+    source ??= openSource(job, setup);
     return source;
   };
-  return {
-    findBaseline: async (suite) => (await open()).findBaseline(suite),
-    settleBaselines: async () => (await open()).settleBaselines(),
-  };
+  const findBaseline: FindBaseline = async (suite) => (await open()).findBaseline(suite);
+  return { findBaseline, settleBaselines: async () => (await open()).settleBaselines?.() ?? findBaseline };
 }
 
 /** The `baseline` file, which is refused if another matrix leg recorded it. */
@@ -48,23 +47,19 @@ export function baselineFileOf(path: string, { tags }: JobSetup): Required<Basel
   return { path, read, disposable: true };
 }
 
-async function fromFile(path: string, { shell }: ActionJob, setup: JobSetup): Promise<Baselines> {
-  const findBaseline = await baselineFileOf(path, setup)
-    .read(resolve(shell.cwd, path))
-    .then(
-      (result): FindBaseline =>
-        async (suite) =>
-          lookupIn(result, suite),
-      (error): FindBaseline => {
-        if (!(error instanceof InputError)) throw error;
-        const { message, remedy } = error.problem;
-        return async () => ({ state: 'unusable', why: `The baseline \`${path}\` cannot be used. ${message}`, remedy });
-      },
-    );
-  return { findBaseline, settleBaselines: async () => findBaseline };
-}
-
-async function fromArtifacts(job: ActionJob, setup: JobSetup): Promise<Baselines> {
-  await sleep(HEAD_START_MS);
-  return (await import('./downloads.js')).storedBaselines(job, setup);
+async function openSource(job: ActionJob, setup: JobSetup): Promise<BaselineSource> {
+  const path = job.inputs.baseline;
+  try {
+    if (path) {
+      const result = await baselineFileOf(path, setup).read(resolve(job.shell.cwd, path));
+      return { findBaseline: async (suite) => lookupIn(result, suite) };
+    }
+    await sleep(HEAD_START_MS);
+    return await (await import('./downloads.js')).storedBaselines(job, setup);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { message, remedy } = error.problem;
+    const why = path ? `The baseline \`${path}\` cannot be used. ${message}` : message;
+    return { findBaseline: async () => ({ state: 'unusable', why, remedy }) };
+  }
 }

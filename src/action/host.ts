@@ -9,9 +9,11 @@ import { type PreparedSuite, parseShard } from '../run/plan.js';
 import { checkedOut, git } from '../store/working-tree.js';
 import { baselineFileOf, baselinesOfJob } from './baseline.js';
 import { invocationOfJob } from './invocation.js';
-import { type ActionJob, checkInputs, jobTags, trustingCheckout, variantOf } from './job.js';
+import { type ActionJob, checkInputs, jobTags, slotOf, trustingCheckout } from './job.js';
 import { purposeOf } from './purpose.js';
 import { explainWithheldSecrets } from './withheld-secrets.js';
+
+const downloads = () => import('./downloads.js');
 
 export function actionHost(job: ActionJob): Host {
   const { inputs, event, shell } = job;
@@ -42,11 +44,11 @@ export function actionHost(job: ActionJob): Host {
 async function describeJob(job: ActionJob, facts: RunFacts, config: Config, suites: PreparedSuite[]): Promise<Job> {
   const { inputs, event, shell } = job;
   const tags = jobTags(job, suites, config.file);
-  const variant = variantOf({ tags, suites: suites.map((suite) => asRecorded(suite, shell)) });
-  const setup = { config: config.file, tags, variant };
+  const slot = slotOf(job, { tags, suites: suites.map((suite) => asRecorded(suite, shell)) });
+  const setup = { config: config.file, tags, slot };
   const nearest = baselinesOfJob(job, setup);
   const purpose = await purposeOf(job, suites, nearest.findBaseline);
-  const shards = inputs.mode === 'report' ? await (await import('./downloads.js')).shardsOf(job, suites) : undefined;
+  const shards = inputs.mode === 'report' ? await (await downloads()).shardsOf(job, suites) : undefined;
   // If the shards only tried out another model, their trials must not become the baseline here.
   const records = purpose === 'baseline' && !shards?.some((shard) => shard.purpose === 'gate');
   const changeEvents = records ? ['push'] : ['pull_request', 'merge_group'];
@@ -72,7 +74,7 @@ async function describeJob(job: ActionJob, facts: RunFacts, config: Config, suit
     },
     sourceHash: () => sourceHashOfJob(job, suites, config, tags),
     mayReuse,
-    findEarlierPush: async (own) => (await import('./earlier-push.js')).earlierPush(job, own, variant),
+    findEarlierPush: async (own) => (await downloads()).earlierPush(job, own, slot),
     aroundTrials: async (options, run) => explainWithheldSecrets(await run(options), job),
   };
 }

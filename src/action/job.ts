@@ -5,17 +5,32 @@ import { join, resolve } from 'node:path';
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
-import { hashOf } from '../base/json.js';
+import { hashOf, parseJsonRounded } from '../base/json.js';
 import { isSecretName } from '../base/secrets.js';
 import type { Overrides } from '../config/load.js';
-import { type AgentSuite, identityOf, JOB_TAG, parseMatrix, TAGS } from '../github/identity.js';
+import { type AgentSuite, identityOf, TAGS } from '../github/identity.js';
 import type { Result } from '../result/schema.js';
 import type { PreparedSuite } from '../run/plan.js';
 import { createShell, type Shell } from '../shell/shell.js';
 import { type Event, readEvent } from './event.js';
 
+/** The inputs that override settings: those of one value, and those with a value on each line. */
+const SETTINGS = [
+  'config',
+  'name',
+  'endpoint',
+  'module',
+  'command',
+  'protocol',
+  'model',
+  'start',
+  'runs',
+  'concurrency',
+];
+const LISTS = ['dataset', 'paths', 'headers', 'tags'];
+
 export interface ActionJob {
-  inputs: Inputs;
+  inputs: ReturnType<typeof readInputs>;
   event: Event;
   shell: Shell;
   /** Names this job's comment and artifacts. It is the same on every push, and differs from other jobs' keys. */
@@ -26,18 +41,6 @@ export interface ActionJob {
   folder: string;
   /** Whether `working-directory` is a folder. If it is not, the job stays in the workspace. */
   entered: boolean;
-}
-
-interface Inputs {
-  overrides: Overrides;
-  mode: string;
-  baseline?: string;
-  shard?: string;
-  directory?: string;
-  /** The values of the job's matrix leg, and its position. */
-  matrix?: string;
-  matrixIndex?: string;
-  token: string;
 }
 
 export function openJob(): ActionJob {
@@ -54,47 +57,30 @@ export function openJob(): ActionJob {
   if (!existsSync(join(shell.root, '.git'))) shell.root = workspace;
   shell.secrets.add(inputs.token);
 
-  const folder = repositoryPath(shell.cwd, shell.root);
-  const label = `${env.GITHUB_JOB ?? ''}${folder && ` in ${folder}`}`;
+  const place = repositoryPath(shell.cwd, shell.root);
+  const label = `${env.GITHUB_JOB ?? ''}${place && ` in ${place}`}`;
   const { name, dataset, config } = inputs.overrides;
   const key = hashOf([event.workflow ?? env.GITHUB_WORKFLOW, label, name, dataset, config]);
-  return {
-    inputs,
-    event,
-    shell,
-    key,
-    label,
-    entered,
-    folder: join(env.RUNNER_TEMP ?? tmpdir(), `thrice-${key}-${process.pid}`),
-  };
+  const folder = join(env.RUNNER_TEMP ?? tmpdir(), `thrice-${key}-${process.pid}`);
+  return { inputs, event, shell, key, label, entered, folder };
 }
 
 /** Reads the inputs without `@actions/core`, which is slow to load. */
-function readInputs(env: Context['env']): Inputs {
+function readInputs(env: Context['env']) {
   const text = (name: string) => env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
   const lines = (name: string) => (text(name) ?? '').split('\n').flatMap((line) => line.trim() || []);
+  const overrides: Overrides = {
+    ...Object.fromEntries(SETTINGS.map((name) => [name, text(name)])),
+    ...Object.fromEntries(LISTS.map((name) => [name, lines(name)])),
+    baseline_endpoint: text('baseline-endpoint'),
+  };
   return {
-    overrides: {
-      config: text('config'),
-      dataset: lines('dataset'),
-      name: text('name'),
-      endpoint: text('endpoint'),
-      module: text('module'),
-      command: text('command'),
-      baseline_endpoint: text('baseline-endpoint'),
-      protocol: text('protocol'),
-      model: text('model'),
-      start: text('start'),
-      runs: text('runs'),
-      concurrency: text('concurrency'),
-      paths: lines('paths'),
-      headers: lines('headers'),
-      tags: lines('tags'),
-    },
+    overrides,
     mode: text('mode') ?? 'auto',
     baseline: text('baseline'),
     shard: text('shard'),
     directory: text('working-directory'),
+    /** The values of the job's matrix leg, and its position. */
     matrix: text('matrix'),
     matrixIndex: text('matrix-index'),
     token: text('github-token') ?? '',
@@ -145,9 +131,11 @@ export function jobTags(
       .filter(([name]) => !isSecretName(name))
       .sort(),
   );
-  const matrix = parseMatrix(inputs.matrix);
+  // The `matrix` input is JSON by default, and may be any text.
+  const parsed = parseJsonRounded(inputs.matrix ?? 'null');
+  const matrix = parsed === undefined ? inputs.matrix : parsed;
   return shell.secrets.redactAll({
-    [JOB_TAG]: label,
+    [TAGS.job]: label,
     ...(matrix ? { [TAGS.matrix]: JSON.stringify(matrix), [TAGS.matrixIndex]: inputs.matrixIndex ?? '' } : {}),
     ...(shell.env.GITHUB_ACTION ? { [TAGS.step]: shell.env.GITHUB_ACTION } : {}),
     [TAGS.start]: digest(
@@ -164,3 +152,7 @@ export function variantOf({ tags, suites }: { tags: Result['tags']; suites: Agen
   const identities = suites.map((suite) => ({ ...identityOf(tags, suite), matrixIndex: undefined }));
   return hashOf([tags[TAGS.matrix], tags[TAGS.step], identities]).slice(0, 8);
 }
+
+/** What names the job's result and report among the artifacts of its run. */
+export const slotOf = ({ key }: ActionJob, result: Parameters<typeof variantOf>[0]): string =>
+  `${key}-${variantOf(result)}`;

@@ -9,12 +9,10 @@ import { publicNamesOf } from '../result/file.js';
 import type { ExitCode } from '../shell/shell.js';
 import type { FinishedRun } from './event.js';
 import type { ActionJob } from './job.js';
-import { checkNameOf, publish } from './report.js';
+import { publish } from './report.js';
 import { clientFor, repositoryUrl } from './workflow-run.js';
 
 const MAX_RESULTS = 10;
-const ADVISORY =
-  "> Reported by the pull request's own run, whose code can change what it measures. Treat it as advice.\n\n";
 
 /**
  * Posts the results of a finished run whose token could not. That run may be hostile: its artifacts are only parsed,
@@ -55,9 +53,7 @@ export async function relay(job: ActionJob, run: FinishedRun): Promise<ExitCode>
       pulls,
       key: slot.replace(/-.*/, ''),
       attempt,
-      // A result chooses its suite's name, and must not pass itself off as a check that this repository made.
-      checkName: `Advisory ${checkNameOf(verdict.result)}`,
-      preface: ADVISORY,
+      advisory: true,
     });
     posted &&= checked && commented;
   }

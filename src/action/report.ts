@@ -3,7 +3,7 @@ import { describeProblem, messageOf, type Problem } from '../base/error.js';
 import { clip, printable } from '../base/text.js';
 import type { Verdict } from '../gate/verdict.js';
 import { Forbidden } from '../github/client.js';
-import { JOB_TAG } from '../github/identity.js';
+import { TAGS } from '../github/identity.js';
 import { CHECK_BYTES, COMMENT_BYTES, postCheck, postComment } from '../github/pull-request.js';
 import type { JobOutcome } from '../job/job.js';
 import { type Annotation, annotationsOf } from '../report/annotations.js';
@@ -19,6 +19,9 @@ import { annotateInLog, SUMMARY_BYTES, say, setOutput, writeSummary } from './ru
 import { saveShard, uploadReportAndResult, writeResultFile } from './uploads.js';
 import { attempt, clientFor, repositoryUrl } from './workflow-run.js';
 
+const ADVISORY =
+  "> Reported by the pull request's own run, whose code can change what it measures. Treat it as advice.\n\n";
+
 interface Publication {
   verdict: Verdict;
   context: ReportContext;
@@ -29,16 +32,15 @@ interface Publication {
   key: string;
   /** The attempt of the run that made the result. */
   attempt: number;
-  checkName: string;
-  /** Markdown that goes before the report. */
-  preface?: string;
+  /** Whether the result is another run's, whose code may be hostile. */
+  advisory?: boolean;
 }
 
 export async function publishOutcome(job: ActionJob, { verdict, warnings, unsaved }: JobOutcome): Promise<ExitCode> {
   const { shell, event } = job;
   const { result } = verdict;
   setOutput('result-file', await writeResultFile(job, result));
-  if (result.shard && result.faults.length === 0) return handOverShard(job, result, result.shard);
+  if (result.shard && result.faults.length === 0) return handOverShard(job, result);
   for (const [name, value] of Object.entries(outputsOf(verdict))) setOutput(name, value);
 
   // Line numbers are those of the commit that is checked out, which for a pull request is its merge.
@@ -48,7 +50,14 @@ export async function publishOutcome(job: ActionJob, { verdict, warnings, unsave
   shell.print(renderTerminal(verdict, { colour: !shell.env.NO_COLOR, width: shell.width }));
   const summary = renderMarkdown(verdict, { ...context, maxBytes: SUMMARY_BYTES });
   await writeSummary(job, shell.secrets.redactOutput(summary)).catch((error) => say(job, 'warning', messageOf(error)));
-  await postAndAnnotate(job, verdict, context, warnings);
+
+  // A shard posts nothing, because the job that joins the shards reports for all of them.
+  const head = result.shard ? undefined : event.proposal?.head;
+  const pulls = event.proposal?.pull === undefined ? [] : [event.proposal.pull];
+  const annotations = [...annotationsOf(verdict), ...warnings.map(asWarning)];
+  const publication = { verdict, context, annotations, pulls, key: job.key, attempt };
+  const isChecked = head && (await publish(job, { ...publication, head })).checked;
+  if (!isChecked) annotateInLog(job, annotations);
 
   // The log ends with the reasons why the step fails.
   if (verdict.verdict !== 'pass') say(job, 'failure', headline(verdict));
@@ -57,43 +66,15 @@ export async function publishOutcome(job: ActionJob, { verdict, warnings, unsave
 }
 
 /** A shard is too small to be judged by itself, so its job fails only if it could not do its part. */
-async function handOverShard(
-  job: ActionJob,
-  result: Result,
-  { index, total }: NonNullable<Result['shard']>,
-): Promise<ExitCode> {
+async function handOverShard(job: ActionJob, result: Result): Promise<ExitCode> {
   setOutput('verdict', 'unmeasured');
   const faults = result.suites.flatMap((suite) => suite.faults).map(describeProblem);
   const problems = [...faults, ...(await saveShard(job, result))];
   for (const message of problems) say(job, 'failure', message);
   job.shell.log(
-    `Shard ${index}/${total} has no verdict of its own. The job with \`mode: report\` gives it: make that the required check.`,
+    `Shard ${result.shard?.index}/${result.shard?.total} has no verdict of its own. The job with \`mode: report\` gives it: make that the required check.`,
   );
   return problems.length > 0 ? 2 : 0;
-}
-
-/** Reports on the pull request or merge group. The annotations go into the check run or, without one, into the log. */
-async function postAndAnnotate(
-  job: ActionJob,
-  verdict: Verdict,
-  context: ReportContext,
-  warnings: Problem[],
-): Promise<void> {
-  const { proposal } = job.event;
-  const annotations = [...annotationsOf(verdict), ...warnings.map(asWarning)];
-  // A shard posts nothing, because the job that joins the shards reports for all of them.
-  if (!proposal || verdict.result.shard) return annotateInLog(job, annotations);
-  const { checked } = await publish(job, {
-    verdict,
-    context,
-    annotations,
-    head: proposal.head,
-    pulls: proposal.pull === undefined ? [] : [proposal.pull],
-    key: job.key,
-    attempt,
-    checkName: checkNameOf(verdict.result),
-  });
-  if (!checked) annotateInLog(job, annotations);
 }
 
 /** Posts the comment and the check run. A failure is a warning, and does not change the verdict. */
@@ -101,7 +82,8 @@ export async function publish(
   job: ActionJob,
   publication: Publication,
 ): Promise<{ checked: boolean; commented: boolean }> {
-  const { verdict, context, head, key, preface = '' } = publication;
+  const { verdict, context, head, key, attempt, advisory } = publication;
+  const preface = advisory ? ADVISORY : '';
   const { secrets } = job.shell;
   const render = (bytes: number) =>
     preface +
@@ -109,21 +91,16 @@ export async function publish(
 
   const comment = async () => {
     const github = await clientFor(job);
+    const [variant, markdown] = [variantOf(verdict.result), render(COMMENT_BYTES)];
     for (const pull of publication.pulls) {
-      const posted = await postComment(github, {
-        pull,
-        head,
-        key,
-        variant: variantOf(verdict.result),
-        attempt: publication.attempt,
-        markdown: render(COMMENT_BYTES),
-      });
+      const posted = await postComment(github, { pull, head, key, variant, attempt, markdown });
       if (!posted) job.shell.log('The pull request has a newer commit, so the comment is left to its run.');
     }
   };
   const check = async () =>
     postCheck(await clientFor(job), {
-      name: publication.checkName,
+      // A result chooses its suite's name, and must not pass itself off as a check that this repository made.
+      name: `${advisory ? 'Advisory ' : ''}${checkNameOf(verdict.result)}`,
       head,
       passed: verdict.verdict === 'pass',
       title: secrets.redactOutput(headline(verdict)),
@@ -141,8 +118,8 @@ export async function publish(
 }
 
 /** The check run is never named like a job, because the job is what a team should make the required check. */
-export function checkNameOf({ suite_names: suites, tags }: Result): string {
-  const subject = suites.length === 1 ? suites[0] : tags[JOB_TAG];
+function checkNameOf({ suite_names: suites, tags }: Result): string {
+  const subject = suites.length === 1 ? suites[0] : tags[TAGS.job];
   return printable(subject ? `Thrice: ${subject}` : 'Thrice: set-up');
 }
 

@@ -10,7 +10,7 @@ import type { ReportContext } from '../report/compose/view.js';
 import { renderHtml } from '../report/html/page.js';
 import { writeResult } from '../result/file.js';
 import type { Result } from '../result/schema.js';
-import { type ActionJob, variantOf } from './job.js';
+import { type ActionJob, slotOf, variantOf } from './job.js';
 import { say } from './runner.js';
 import { attempt, clientFor, repositoryUrl, runId } from './workflow-run.js';
 
@@ -49,7 +49,7 @@ export async function uploadReportAndResult(
   verdict: Verdict,
   context: ReportContext,
 ): Promise<string | undefined> {
-  const slot = `${job.key}-${variantOf(verdict.result)}`;
+  const slot = slotOf(job, verdict.result);
   const uploadReport = async () => {
     const file = join(job.folder, reportName(slot, attempt));
     await writeAtomically(file, renderHtml(verdict, context));

@@ -24,6 +24,8 @@ export function dollars(usd: number): string {
   return `$${usd === 0 || usd >= 0.1 ? usd.toFixed(2) : Number(usd.toPrecision(2))}`;
 }
 
+export const shortCommit = (commit: string): string => commit.slice(0, 7);
+
 /** At most `length` UTF-16 units, never ending in half a character. Redact first: half a secret is not masked. */
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;

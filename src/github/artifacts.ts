@@ -6,7 +6,7 @@ import { parseResult } from '../result/file.js';
 import { RESULT_MB } from '../result/format.js';
 import type { Result } from '../result/schema.js';
 import { explain, type GitHub, statusOf } from './client.js';
-import { RESULT_FILE } from './identity.js';
+import { RESULT_FILE, RESULT_NAME } from './identity.js';
 
 export type Artifact = RestEndpointMethodTypes['actions']['getArtifact']['response']['data'];
 
@@ -63,6 +63,14 @@ export function artifactsOf({ api, repo }: GitHub, run_id: number): Promise<Arti
   return api
     .paginate(api.actions.listWorkflowRunArtifacts, { ...repo, run_id, per_page: 100 })
     .catch(explain("list the run's artifacts", 'actions: read'));
+}
+
+/** The results in a run that have the job's key in `slot`, and those of them that have its variant too. */
+export async function resultsOf(github: GitHub, run_id: number, slot: string) {
+  const artifacts = await artifactsOf(github, run_id);
+  const having = (start: string) =>
+    artifacts.filter(({ name }) => RESULT_NAME.exec(name)?.groups?.slot?.startsWith(start));
+  return { ofJob: having(slot.replace(/-.*/, '')), ofVariant: having(slot) };
 }
 
 /**

@@ -1,19 +1,14 @@
-// The rules of "Which baseline is used" in docs/github.md, by their numbers there.
-import { basename } from 'node:path';
-import { InputError } from '../base/error.js';
+// Rules 1 to 4 of "Which baseline is used" in docs/github.md, by their numbers there.
 import { matchRenamed } from '../result/baseline.js';
-import type { Result } from '../result/schema.js';
 import type { PreparedSuite } from '../run/plan.js';
-import { artifactsOf, downloadResult } from './artifacts.js';
-import type { TrustedArtifact } from './baseline-search.js';
+import { artifactsOf, resultsOf } from './artifacts.js';
+import { openBaseline, type StoredBaseline, type TrustedArtifact } from './baseline-search.js';
 import type { Change } from './change.js';
 import { explain, type GitHub } from './client.js';
 import {
   type Identity,
-  identityOf,
   isIdentical,
   jobIdOf,
-  RESULT_NAME,
   sameAgent,
   sameEndpoint,
   sameJob,
@@ -21,26 +16,13 @@ import {
   sameLeg,
   samePosition,
   sameStep,
-  TAGS,
   workflowPath,
 } from './identity.js';
-import { jobsOf } from './workflow.js';
+import { readWorkflow } from './workflow.js';
 
 /** How many runs are opened in search of a job's own baseline, and how many are looked at. */
 const MAX_OPENED = 5;
 const MAX_RUNS = 35;
-
-export interface StoredBaseline extends TrustedArtifact {
-  result: Result;
-  identity: Identity;
-}
-
-export async function openBaseline(github: GitHub, trusted: TrustedArtifact): Promise<StoredBaseline> {
-  const result = await downloadResult(github, trusted.artifact);
-  const [suite] = result.suites;
-  if (!suite) throw new InputError({ message: 'The baseline holds no suite.' });
-  return { ...trusted, result, identity: identityOf(result.tags, suite, workflowPath(trusted.run.path)) };
-}
 
 /** The baselines that `runs` saved under one name, as far back as is needed to find the job's own. */
 export async function recentBaselines(
@@ -69,15 +51,13 @@ export async function recentBaselines(
 
 /** The first job of a run to save a suite's baseline gets its plain name, and the others add a suffix to that. */
 async function othersOfRun(github: GitHub, trusted: TrustedArtifact): Promise<StoredBaseline[]> {
-  const all = await artifactsOf(github, runOf(trusted));
+  const all = await artifactsOf(github, trusted.run.id);
   const others = all.filter(({ name }) => name.startsWith(`${trusted.artifact.name}-`));
   return Promise.all(others.map((artifact) => openBaseline(github, { ...trusted, artifact })));
 }
 
-const runOf = ({ artifact }: TrustedArtifact) => artifact.workflow_run?.id ?? 0;
-const attemptOf = ({ result }: StoredBaseline) => Number(result.tags[TAGS.attempt] ?? 1);
 const byAge = (a: StoredBaseline, b: StoredBaseline) =>
-  a.distance - b.distance || runOf(b) - runOf(a) || attemptOf(b) - attemptOf(a);
+  a.distance - b.distance || b.run.id - a.run.id || b.attempt - a.attempt;
 
 /** Rules 1 and 3: the baselines that fit this job best. If there is more than one, nothing tells them apart. */
 export function bestFitting(baselines: StoredBaseline[], own: Identity): StoredBaseline[] {
@@ -99,52 +79,51 @@ export function bestFitting(baselines: StoredBaseline[], own: Identity): StoredB
 }
 
 /**
- * Rule 2: whether the suite has taken over a baseline of another name. Two agents may well have the same scenarios, so
- * the baseline must also have this file or this job, or have lost its file, its rows or its job through `since`.
+ * Rule 2: the baselines of other names that the suite has taken over. Two agents may well have the same scenarios, so a
+ * baseline must also have this file or this job, or have lost its file, its rows or its job since it was recorded. Of
+ * several datasets that were joined into this suite, the largest counts.
  */
-export async function wasRenamed(
-  { identity, result }: StoredBaseline,
+export async function takenOver(
+  baselines: StoredBaseline[],
   suite: PreparedSuite,
   own: Identity,
-  since: Change | undefined,
-): Promise<boolean> {
-  const [old] = result.suites;
-  const match = old && matchRenamed(suite, old);
-  if (!match) return false;
-  const { path } = old.dataset;
-  if (path === suite.dataset.path || (match.sameInput.length > 0 && own.job !== undefined && own.job === identity.job))
-    return true;
-  if (!since) return false;
-  if (await since.removes(path)) return match.shared > 0 || suite.siblings.length === 0;
-  return (
-    match.sameInput.length > 0 && ((await since.takesRowsFrom(path, match.sameInput)) || removesJob(since, identity))
-  );
-}
-
-/** The names under which a job that also records baselines leaves its result in a run. */
-export interface Recorder {
-  key: string;
-  variant: string;
+  changeSince?: (commit: string) => Change,
+): Promise<StoredBaseline[]> {
+  const sizes = new Map<StoredBaseline, number>();
+  for (const baseline of baselines) {
+    const match = matchRenamed(suite, baseline.suite);
+    if (!match) continue;
+    const { sameInput, shared } = match;
+    const { path } = baseline.suite.dataset;
+    const since = changeSince?.(baseline.run.head_sha);
+    const wasRenamed = async () => {
+      if (path === suite.dataset.path || (sameInput.length > 0 && own.job && own.job === baseline.identity.job))
+        return true;
+      if (await since?.removes(path)) return shared > 0 || suite.siblings.length === 0;
+      if (!since || sameInput.length === 0) return false;
+      return (await since.takesRowsFrom(path, sameInput)) || removesJob(since, baseline.identity);
+    };
+    if (await wasRenamed()) sizes.set(baseline, sameInput.length);
+  }
+  return baselines.filter((baseline) => sizes.get(baseline) === Math.max(...sizes.values()));
 }
 
 /** Rule 4, for a change: whether this job ran beside the baseline's, so that its own baseline is lost. */
 export async function hasLostItsOwn(
   github: GitHub,
-  baseline: StoredBaseline,
+  { identity, run }: StoredBaseline,
   own: Identity,
-  { key, variant }: Recorder,
+  slot: string,
   since: Change,
 ): Promise<boolean> {
-  const { identity, run } = baseline;
   if (isIdentical(own, identity)) return false;
   // A job leaves its result in a run even where it saves no baseline.
-  const slots = (await artifactsOf(github, runOf(baseline))).map(({ name }) => RESULT_NAME.exec(name)?.groups?.slot);
-  if (slots.includes(`${key}-${variant}`)) return true;
+  const { ofJob, ofVariant } = await resultsOf(github, run.id, slot);
+  if (ofVariant.length > 0) return true;
   if (sameJob(own, identity)) return !sameLeg(own, identity) && !(await editsWorkflows(since));
-  const isOld = (await jobsOf(own.workflow, since.textBefore)).has(jobIdOf(own) ?? '');
-  if (!isOld || (await removesJob(since, identity))) return false;
+  if (!(await hasJob(own, since.textBefore)) || (await removesJob(since, identity))) return false;
   if (own.workflow !== identity.workflow) return ranOnPush(github, own.workflow, run.head_sha);
-  return run.conclusion !== 'success' || slots.some((slot) => slot?.startsWith(key));
+  return run.conclusion !== 'success' || ofJob.length > 0;
 }
 
 /** Rule 4, for main: a job does not take over the history of one that still runs beside it. */
@@ -156,24 +135,15 @@ export async function continuesHistory({ identity }: StoredBaseline, own: Identi
 
 const editsWorkflows = async (change: Change) => (await change.altered()).some((path) => path.startsWith('.github/'));
 
-async function removesJob(change: Change, identity: Identity): Promise<boolean> {
-  const has = async (read: Change['textNow']) => (await jobsOf(identity.workflow, read)).has(jobIdOf(identity) ?? '');
-  return (await has(change.textBefore)) && !(await has(change.textNow));
-}
+const hasJob = async (identity: Identity, read: Change['textNow']) =>
+  (await readWorkflow(identity.workflow, read)).jobs.includes(jobIdOf(identity) ?? '');
+
+const removesJob = async (change: Change, identity: Identity) =>
+  (await hasJob(identity, change.textBefore)) && !(await hasJob(identity, change.textNow));
 
 async function ranOnPush({ api, repo }: GitHub, workflow: string | undefined, head_sha: string): Promise<boolean> {
   const runs = await api
     .paginate(api.actions.listWorkflowRunsForRepo, { ...repo, head_sha, per_page: 100 })
     .catch(explain('look for the baseline', 'actions: read'));
   return runs.some(({ path, event }) => workflowPath(path) === workflow && event === 'push');
-}
-
-/**
- * The suites that this job ran for its nearest baseline, except those that another step of the workflow may still
- * name.
- */
-export function formerSuites(baselines: StoredBaseline[], job: string | undefined, workflow: string): string[] {
-  const [nearest] = baselines.filter(({ identity }) => identity.job === job).sort((a, b) => a.distance - b.distance);
-  const words = new Set(workflow.split(/[\s"',/[\]]+/));
-  return nearest?.result.suite_names.filter((name) => !words.has(basename(name))) ?? [];
 }

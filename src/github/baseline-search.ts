@@ -1,8 +1,9 @@
 // The search for baseline artifacts that can be trusted, starting at the base commit and going back in history.
 import { InputError } from '../base/error.js';
-import type { Artifact } from './artifacts.js';
-import { explain, type GitHub, unlessAbsent } from './client.js';
-import { BASELINE_EVENTS, BASELINE_PREFIX } from './identity.js';
+import type { Result, SuiteResult } from '../result/schema.js';
+import { type Artifact, downloadResult } from './artifacts.js';
+import { explain, type GitHub, RequestFailed, unlessAbsent } from './client.js';
+import { BASELINE_EVENTS, BASELINE_PREFIX, type Identity, identityOf, TAGS, workflowPath } from './identity.js';
 
 const PAGE = 100;
 const MAX_PAGES = 20;
@@ -10,7 +11,6 @@ const MAX_NAMES = 100;
 const MAX_INSPECTED = 50;
 
 const listing = explain('look for the baseline', 'actions: read');
-
 const reading = explain("read the base branch's history", 'contents: read');
 
 /** What a baseline is wanted for. */
@@ -24,34 +24,57 @@ export interface Base {
 /** An artifact that this repository's own run made, on the branch, at the base commit or before it. */
 export interface TrustedArtifact {
   artifact: Artifact;
-  run: {
-    created_at: string;
-    html_url: string;
-    path: string;
-    head_sha: string;
-    head_branch: string | null;
-    conclusion: string | null;
-  };
+  run: Awaited<ReturnType<GitHub['api']['actions']['getWorkflowRun']>>['data'];
   distance: number;
+}
+
+export interface StoredBaseline extends TrustedArtifact {
+  result: Result;
+  suite: SuiteResult;
+  identity: Identity;
+  /** The attempt of the run that saved it. */
+  attempt: number;
+}
+
+export async function openBaseline(github: GitHub, trusted: TrustedArtifact): Promise<StoredBaseline> {
+  const result = await downloadResult(github, trusted.artifact);
+  const [suite] = result.suites;
+  if (!suite) throw new InputError({ message: 'The baseline holds no suite.' });
+  const identity = identityOf(result.tags, suite, workflowPath(trusted.run.path));
+  return { ...trusted, result, suite, identity, attempt: Number(result.tags[TAGS.attempt] ?? 1) };
 }
 
 /** Chooses among artifacts by what GitHub says of their runs, never by what is inside them. */
 export class BaselineSearch {
   readonly #runs = new Map<number, Promise<Omit<TrustedArtifact, 'artifact'> | undefined>>();
+  #opened?: Promise<{ name: string; baseline?: StoredBaseline; error?: unknown }[]>;
 
   constructor(
     private readonly github: GitHub,
     private readonly base: Base,
-    private readonly ancestry: Ancestry,
+    private recentCommits?: Promise<Map<string, number>>,
   ) {}
+
+  /** A search that sees what has been saved since this one began. */
+  again(): BaselineSearch {
+    return new BaselineSearch(this.github, this.base, this.recentCommits);
+  }
+
+  /** The distance of the base and its 99 nearest ancestors, from one call. */
+  recent(): Promise<Map<string, number>> {
+    const { api, repo } = this.github;
+    this.recentCommits ??= api.repos
+      .listCommits({ ...repo, sha: this.base.commit, per_page: PAGE })
+      .then(({ data }) => new Map(data.map(({ sha }, distance) => [sha, distance])), reading);
+    return this.recentCommits;
+  }
 
   /** The baselines with this name, nearest first, and whether an expired one was passed over. */
   async named(name: string): Promise<{ runs: AsyncIterable<TrustedArtifact>; expired: boolean }> {
     const seen: Artifact[] = [];
-    let nearest: TrustedArtifact | undefined;
     for await (const page of this.#pages(name)) {
       seen.push(...page.filter((artifact) => artifact.name === name && this.#isOwn(artifact)));
-      nearest = await this.#nearest(await this.#recentAmong(seen));
+      const nearest = await this.#nearest(await this.#recentAmong(seen));
       if (nearest && (nearest.distance === 0 || reachesBackTo(page, nearest))) break;
     }
     return { runs: this.#nearestFirst(seen), expired: seen.some(({ expired }) => expired) };
@@ -68,6 +91,28 @@ export class BaselineSearch {
     const names = [...new Set(seen.map(({ name }) => name))].slice(0, MAX_NAMES);
     const found = await Promise.all(names.map((own) => this.#nearest(seen.filter(({ name }) => name === own))));
     return found.filter((trusted) => trusted !== undefined);
+  }
+
+  /** Those of `all` that can be read. Another suite's damaged artifact is passed over, but not one with the `vital` name. */
+  async readable(vital: string): Promise<StoredBaseline[]> {
+    const open = (trusted: TrustedArtifact) =>
+      openBaseline(this.github, trusted).then(
+        (baseline) => ({ name: trusted.artifact.name, baseline }),
+        (error) => ({ name: trusted.artifact.name, error }),
+      );
+    this.#opened ??= this.all().then((all) => Promise.all(all.map(open)));
+    return (await this.#opened).flatMap(({ name, baseline, error }) => {
+      const isDamaged = error instanceof InputError && !(error instanceof RequestFailed);
+      if (error && (!isDamaged || name.startsWith(vital))) throw error;
+      return baseline ?? [];
+    });
+  }
+
+  /** The path of a run's workflow, for a runner that does not give it. */
+  async workflowOf(run_id: number): Promise<string> {
+    const { api, repo } = this.github;
+    const { data } = await api.actions.getWorkflowRun({ ...repo, run_id }).catch(listing);
+    return workflowPath(data.path) ?? data.path;
   }
 
   async *#pages(name?: string): AsyncGenerator<Artifact[]> {
@@ -88,7 +133,7 @@ export class BaselineSearch {
 
   /** Keeps the artifacts of the 100 nearest commits. They cost no API call each, so any number of pages can be read. */
   async #recentAmong(artifacts: Artifact[]): Promise<Artifact[]> {
-    const recent = artifacts.length > 0 ? await this.ancestry.recent() : new Map();
+    const recent = artifacts.length > 0 ? await this.recent() : new Map();
     return artifacts.filter(({ workflow_run: run }) => recent.has(run?.head_sha));
   }
 
@@ -104,7 +149,7 @@ export class BaselineSearch {
   async *#nearestFirst(artifacts: Artifact[]): AsyncGenerator<TrustedArtifact> {
     const live = artifacts.filter(({ expired }) => expired === false);
     if (live.length === 0) return;
-    const recent = await this.ancestry.recent();
+    const recent = await this.recent();
     const rank = ({ workflow_run: run }: Artifact) =>
       2 * (recent.get(run?.head_sha ?? '') ?? recent.size) + this.base.branches.indexOf(run?.head_branch ?? '');
     live.sort((a, b) => rank(a) - rank(b) || (b.workflow_run?.id ?? 0) - (a.workflow_run?.id ?? 0) || b.id - a.id);
@@ -124,8 +169,8 @@ export class BaselineSearch {
 
   async #inspect(run_id: number, commit: string): Promise<Omit<TrustedArtifact, 'artifact'> | undefined> {
     const inspected = this.#runs.size;
-    if (inspected >= MAX_INSPECTED && !(await this.ancestry.recent()).has(commit)) throw gaveUp(`${inspected} runs`);
-    const distance = await this.ancestry.distanceOf(commit);
+    if (inspected >= MAX_INSPECTED && !(await this.recent()).has(commit)) throw gaveUp(`${inspected} runs`);
+    const distance = await this.#distanceOf(commit);
     if (distance === undefined) return undefined;
     const { api, repo } = this.github;
     const found = await api.actions
@@ -134,34 +179,14 @@ export class BaselineSearch {
       .catch(listing);
     return found && BASELINE_EVENTS.includes(found.data.event) ? { run: found.data, distance } : undefined;
   }
-}
 
-/** How far commits lie behind one base commit. */
-export class Ancestry {
-  #recent?: Promise<Map<string, number>>;
-
-  constructor(
-    private readonly github: GitHub,
-    /** A commit, or a branch for its tip. */
-    private readonly base: string,
-  ) {}
-
-  /** The distance of the base and its 99 nearest ancestors, from one call. */
-  recent(): Promise<Map<string, number>> {
-    const { api, repo } = this.github;
-    this.#recent ??= api.repos
-      .listCommits({ ...repo, sha: this.base, per_page: 100 })
-      .then(({ data }) => new Map(data.map(({ sha }, distance) => [sha, distance])), reading);
-    return this.#recent;
-  }
-
-  /** Undefined for a commit that is no ancestor. */
-  async distanceOf(commit: string): Promise<number | undefined> {
+  /** How far a commit lies behind the base. Undefined for one that is no ancestor. */
+  async #distanceOf(commit: string): Promise<number | undefined> {
     const recent = await this.recent();
     if (recent.has(commit) || recent.size < 100) return recent.get(commit);
     const { api, repo } = this.github;
     const compared = await api.repos
-      .compareCommitsWithBasehead({ ...repo, basehead: `${commit}...${this.base}`, per_page: 1 })
+      .compareCommitsWithBasehead({ ...repo, basehead: `${commit}...${this.base.commit}`, per_page: 1 })
       .catch(unlessAbsent)
       .catch(reading);
     return compared?.data.behind_by === 0 ? compared.data.ahead_by : undefined;

@@ -1,4 +1,3 @@
-// What a pull request changes in the repository, and whether that explains why a suite has no baseline.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PreparedSuite } from '../run/plan.js';
@@ -85,60 +84,8 @@ export class Change {
   }
 }
 
-export interface Workflow {
-  /** From the repository's top. */
-  path: string;
-  /** What `uses:` calls this Action, which a fork of it may have renamed. */
-  action: string;
-}
-
-interface Evidence {
-  change: Change;
-  workflow: Workflow;
-  /** The config file, from the repository's top. */
-  config?: string;
-  /** Whether another suite has a baseline, and nothing shows that this one ever had. */
-  looksNew: boolean;
-}
-
-const DATASET_FILE = /^(?!\.github\/).*(?<![-.]lock)\.(jsonl?|ndjson|ya?ml|csv|tsv)$/i;
-
-const wordsOf = (text = '') =>
+export const wordsOf = (text = '') =>
   text
     .replace(/\\[nrt]/g, ' ')
     .split(/[^\p{L}\p{N}_-]+/u)
     .filter(Boolean);
-
-/** Whether the change brings the suite in, so that the base commit cannot have recorded a baseline for it. */
-export async function addsSuite(suite: PreparedSuite, evidence: Evidence): Promise<boolean> {
-  const { change, looksNew } = evidence;
-  // GitHub calls a file that was split, or moved and rewritten in another format, a new one.
-  for (const path of await change.altered()) {
-    const isDataset = DATASET_FILE.test(path) && path !== suite.dataset.path;
-    if (isDataset && (await change.takesRowsFrom(path, suite.scenarios))) return false;
-  }
-  return (await change.adds(suite.dataset.path)) || (looksNew && (await selects(suite, evidence)));
-}
-
-/** Whether a line that the change adds to the workflow or the config can be what selects the suite. */
-async function selects({ name, dataset }: PreparedSuite, { change, workflow, config }: Evidence) {
-  const own = new Set(['dataset', ...wordsOf(`${name} ${dataset.path}`)]);
-  const paths = config ? [workflow.path, config] : [workflow.path];
-  const texts = await Promise.all(paths.map(async (path) => (await change.textBefore(path)) ?? ''));
-  // A dataset that was named before has run before, whatever its suite is called now.
-  if (
-    texts.some((text) =>
-      text
-        .replace(/#.*/g, '')
-        .split(/[\s"',[\]{}]+/)
-        .includes(dataset.path),
-    )
-  )
-    return false;
-  for (const [index, path] of paths.entries()) {
-    const before = new Set(texts[index]?.split(/\r?\n/));
-    const added = ((await change.textNow(path)) ?? '').split(/\r?\n/).filter((line) => !before.has(line));
-    if (added.flatMap(wordsOf).some((word) => own.has(word))) return true;
-  }
-  return false;
-}

@@ -10,9 +10,6 @@ import type { Result } from '../result/schema.js';
  */
 export const BASELINE_EVENTS = ['push', 'workflow_dispatch', 'schedule'];
 
-/** The tag that says which job of a workflow made a result. */
-export const JOB_TAG = 'job';
-
 // Every artifact's name holds the run's attempt, except a baseline's, which a new attempt replaces.
 
 /** The one file in a baseline's, a shard's or a result's artifact. */
@@ -47,8 +44,9 @@ export function workflowPath(reference: string | undefined): string | undefined 
   return reference?.match(/\.github\/workflows\/[^/@]+/)?.[0];
 }
 
-/** The tags in which a result says which job made it, beside `JOB_TAG`. */
+/** The tags in which a result says which job made it. */
 export const TAGS = {
+  job: 'job',
   matrix: 'thrice.matrix',
   matrixIndex: 'thrice.matrix-index',
   step: 'thrice.step',
@@ -89,7 +87,7 @@ export function asRecorded({ name, settings: { protocol, model, endpoint } }: Ag
 export function identityOf(tags: Result['tags'], { name, settings }: AgentSuite, workflow?: string): Identity {
   return {
     workflow,
-    job: tags[JOB_TAG],
+    job: tags[TAGS.job],
     step: tags[TAGS.step],
     matrix: tags[TAGS.matrix] ?? (TAGS.attempt in tags ? '' : undefined),
     matrixIndex: tags[TAGS.matrixIndex],
@@ -134,12 +132,3 @@ export const sameKey: Likeness = (a, b) => a.suite === b.suite && sameJob(a, b) 
 const sameFolder = agreeIn('job');
 export const isIdentical: Likeness = (a, b) =>
   [sameKey, sameFolder, sameStep, sameAgent, sameEndpoint].every((same) => same(a, b));
-
-/** The `matrix` input is JSON by default, and may be any text. */
-export function parseMatrix(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? 'null');
-  } catch {
-    return text;
-  }
-}
