@@ -16,17 +16,7 @@ import {
 import type { Secrets } from '../base/secrets.js';
 import type { HttpResponse } from '../http/client.js';
 import { eventReader } from '../http/events.js';
-import type { ToolResponse } from './recordings.js';
-
-/** The parts that tell one tool request from another. They include no header and no credential. */
-export interface ToolRequest {
-  tool: string;
-  method: string;
-  /** The path is relative to the upstream's URL. */
-  path: string;
-  query?: JsonObject;
-  body?: Json;
-}
+import type { ToolRequest, ToolResponse } from './recordings.js';
 
 export interface ReceivedRequest {
   tool: string;

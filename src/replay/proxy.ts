@@ -8,7 +8,7 @@ import { parseJson } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { count } from '../base/text.js';
 import type { ToolSettings } from '../config/settings.js';
-import { HttpClient, type HttpRequest, type HttpResponse } from '../http/client.js';
+import { HttpClient, type HttpRequest } from '../http/client.js';
 import { forwardedHeaders, readBody, relayHead } from '../http/relay.js';
 import { describeRequest, parseBody, type ReceivedRequest, recordable, replay, rpcIn } from './messages.js';
 import { Recordings } from './recordings.js';
@@ -24,20 +24,8 @@ export interface ToolMiss {
   session?: string;
 }
 
-interface ToolProxy {
-  /** The oldest comes first. */
-  misses: ToolMiss[];
-  /** Writes what was recorded. */
-  close(): Promise<void>;
-}
-
 /** Stands in for the agent's HTTP and MCP tools. It forwards requests to the live tools only with `record`. */
-export async function startToolProxy(
-  tools: ToolSettings,
-  dir: string,
-  record: boolean,
-  ctx: Context,
-): Promise<ToolProxy> {
+export async function startToolProxy(tools: ToolSettings, dir: string, record: boolean, ctx: Context) {
   for (const upstream of Object.values(tools.upstreams)) ctx.secrets.addUrl(upstream);
   const recordings = await Recordings.open(resolve(dir, tools.recordings), record);
   const client = new HttpClient(ctx);
@@ -73,10 +61,8 @@ export async function startToolProxy(
       if (recorded) return replay(outgoing, recorded, rpc);
       throw new Error(`It has no recording. Record it with \`thrice run --record\`: ${JSON.stringify(request)}`);
     }
-    const begin = (status: number, headers: HttpResponse['headers']) =>
-      relayHead(outgoing, status, headers).flushHeaders();
     const send = (request: HttpRequest) =>
-      rpc ? sendUntilAnswered(client, request) : sendAndPassOn(client, request, outgoing, begin);
+      rpc ? sendUntilAnswered(client, request) : sendAndPassOn(client, request, outgoing);
     const live = await forward(send, upstream, received, incoming.headers, ctx);
     if (live.status >= 500 || live.status === 429) throw new Error(`The live tool answered ${live.status}.`);
     if (live.status === 401 || live.status === 403) {
@@ -108,7 +94,9 @@ export async function startToolProxy(
   });
 
   return {
+    /** The oldest comes first. */
     misses,
+    /** Writes what was recorded. */
     async close() {
       server.close().closeAllConnections();
       await client.close();

@@ -6,7 +6,6 @@ import { codeOf, InputError, messageOf } from '../base/error.js';
 import { writeAtomically } from '../base/files.js';
 import { parseJson, readPath } from '../base/json.js';
 import { placeholdersIn, type Secrets, withoutLabels } from '../base/secrets.js';
-import type { ToolRequest } from './messages.js';
 
 const responseSchema = z.strictObject({
   status: z.int().min(200).max(599),
@@ -26,22 +25,22 @@ const responseSchema = z.strictObject({
   open: z.literal(true).optional(),
 });
 
-const fileSchema = z.strictObject({
-  version: z.literal(1),
-  recordings: z.array(
-    z.strictObject({
-      request: z.strictObject({
-        tool: z.string(),
-        method: z.string(),
-        path: z.string(),
-        query: z.record(z.string(), z.json()).optional(),
-        body: z.json().optional(),
-      }),
-      response: responseSchema,
-    }),
-  ),
+/** The parts that tell one tool request from another. They include no header and no credential. */
+const requestSchema = z.strictObject({
+  tool: z.string(),
+  method: z.string(),
+  /** Below the upstream's URL. */
+  path: z.string(),
+  query: z.record(z.string(), z.json()).optional(),
+  body: z.json().optional(),
 });
 
+const fileSchema = z.strictObject({
+  version: z.literal(1),
+  recordings: z.array(z.strictObject({ request: requestSchema, response: responseSchema })),
+});
+
+export type ToolRequest = z.output<typeof requestSchema>;
 export type ToolResponse = z.output<typeof responseSchema>;
 type Recording = { request: ToolRequest; response: ToolResponse };
 

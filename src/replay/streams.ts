@@ -1,9 +1,10 @@
 // Tool requests whose response may stay open. Waiting for the end of one would stall the agent.
 import type { ServerResponse } from 'node:http';
 import { asText, isObject, type JsonObject, parseJson } from '../base/json.js';
-import type { HttpClient, HttpRequest, HttpResponse, ResponseHeaders } from '../http/client.js';
+import type { HttpClient, HttpRequest, HttpResponse } from '../http/client.js';
 import { CallError } from '../http/errors.js';
 import { eventReader, isEventStream } from '../http/events.js';
+import { relayHead } from '../http/relay.js';
 import { isRpcAnswer, rpcIn } from './messages.js';
 
 /** `open` marks a stream that was still going when the agent left it or the job ended. */
@@ -44,12 +45,11 @@ export function sendUntilAnswered(client: HttpClient, request: HttpRequest): Pro
   return client.send({ ...request, watch: (status, headers) => (isEventStream(status, headers) ? isLast : undefined) });
 }
 
-/** Sends any other request. A stream of events goes on to the agent as it arrives, once `begin` has sent its head. */
+/** Sends any other request. A stream of events goes on to the agent as it arrives. */
 export async function sendAndPassOn(
   client: HttpClient,
   request: HttpRequest,
   to: ServerResponse,
-  begin: (status: number, headers: ResponseHeaders) => void,
 ): Promise<LiveResponse> {
   const left = new AbortController();
   const chunks: Buffer[] = [];
@@ -63,7 +63,7 @@ export async function sendAndPassOn(
   const watch: HttpRequest['watch'] = (status, headers) => {
     if (!isEventStream(status, headers)) return undefined;
     head = { status, headers };
-    begin(status, headers);
+    relayHead(to, status, headers).flushHeaders();
     if (to.destroyed) left.abort();
     to.on('close', () => left.abort());
     return (chunk) => {

@@ -12,7 +12,15 @@ const MODES = { file: '100644', executable: '100755', link: '120000', submodule:
 const FILES_PER_COMMAND = 100;
 
 /** Something keeps the content of the files from being known. The message completes "because". */
-export class UnknownContent extends Error {}
+export class UnknownContent extends Error {
+  /** It has a `remedy` where the cause is a mistake in `paths`. */
+  constructor(
+    message: string,
+    readonly remedy?: string,
+  ) {
+    super(message);
+  }
+}
 
 interface Entry {
   mode: string;
@@ -108,11 +116,9 @@ export class CheckoutFiles {
 
   async #submoduleDigest(path: string, commit: string | undefined): Promise<string | undefined> {
     const root = join(this.ctx.root, path);
-    if (existsSync(join(root, '.git'))) {
-      const files = await CheckoutFiles.read({ ...this.ctx, root });
-      return files.digest(files.paths);
-    }
-    return commit;
+    if (!existsSync(join(root, '.git'))) return commit;
+    const files = await CheckoutFiles.read({ ...this.ctx, root });
+    return files.digest(files.paths);
   }
 }
 

@@ -24,17 +24,15 @@ import { changedFiles, filesChangedSince, MAX_PLAIN_FILES, type WorkingTree } fr
 
 const FLUSH_MS = 20;
 
-/** The line with which each process that works on a run begins. */
-interface JournalHead {
-  pid: number;
-  /** Hashes of what has to stay the same for the run to be resumed. */
+/** What a run that goes on must have in common with the one that was interrupted. */
+interface RunState {
+  /** Hashes of what has to stay the same, beside the files. */
   fingerprint: Record<'dataset' | 'settings' | 'predicates' | 'commit' | 'selection', string>;
-  /** Absent from the journals of release 1.0.0. */
-  tree?: WorkingTree;
+  tree: WorkingTree;
 }
 
-/** What a run that goes on must have in common with the one that was interrupted. */
-type RunState = Required<Omit<JournalHead, 'pid'>>;
+/** The line with which each process that works on a run begins. The journals of release 1.0.0 have no `tree`. */
+type JournalHead = Pick<RunState, 'fingerprint'> & { pid: number; tree?: WorkingTree };
 
 const journalPath = (id: string, ctx: Context): string => join(runsPath(ctx), id, 'journal.jsonl');
 
@@ -42,11 +40,7 @@ const journalPath = (id: string, ctx: Context): string => join(runsPath(ctx), id
  * Credentials may have been renewed, and a limit on spending raised, without making it another run. Journals of earlier
  * releases hold these hashes too, so a new setting must leave them as they are while it has its default value.
  */
-export async function fingerprintOf(
-  suites: PreparedSuite[],
-  options: RunOptions,
-  ctx: Context,
-): Promise<JournalHead['fingerprint']> {
+export async function fingerprintOf(suites: PreparedSuite[], options: RunOptions, ctx: Context) {
   const modules = suites.flatMap(({ settings: { dir, predicates } }) => (predicates ? resolve(dir, predicates) : []));
   const settings = suites.map(
     ({ settings: { dir, dataset, max_cost, max_calls, own_limits, trust_endpoint, explain, ...rest } }) => rest,
@@ -71,10 +65,8 @@ export async function withEnvFiles(tree: WorkingTree, { suites }: Config, ctx: C
   const paths = envFilesOf(suites, ctx).map((path) => repositoryPath(path, ctx.root));
   if (!tree.files || paths.length === 0) return tree;
   const { envFileHash } = await import('./source-hash.js');
-  return {
-    ...tree,
-    files: { ...tree.files, ...Object.fromEntries(paths.map((path) => [path, envFileHash(path, ctx)])) },
-  };
+  const hashes = Object.fromEntries(paths.map((path) => [path, envFileHash(path, ctx)]));
+  return { ...tree, files: { ...tree.files, ...hashes } };
 }
 
 /** Each finished trial of a run, appended as it comes, for `--resume`. A journal that cannot be written is given up. */
@@ -128,28 +120,22 @@ export class Journal {
   }
 }
 
-type Fingerprint = JournalHead['fingerprint'];
-
 /** The newest interrupted run of the same thing: its id, and the trials that it measured. */
-export async function resumeRun(
-  { fingerprint, tree }: RunState,
-  ctx: Context,
-): Promise<Pick<RunOptions, 'id' | 'supply'>> {
+export async function resumeRun(state: RunState, ctx: Context): Promise<Pick<RunOptions, 'id' | 'supply'>> {
   const ids = (await runIds(ctx)).filter((id) => existsSync(journalPath(id, ctx)));
   let refusal: Problem | undefined;
   for (const id of ids.sort().reverse()) {
     const { head, trials, total } = await readJournal(journalPath(id, ctx));
     if (!head) continue;
-    const problem = runConflict(id, head, fingerprint) ?? (await treeConflict(id, head, tree, ctx));
+    const problem = await obstacleTo(id, head, state, ctx);
     if (!problem) {
       ctx.log(`Resuming run ${id} after ${count(total, 'trial')}`);
       return { id, supply: (planned) => withJournalTrials(planned, trials) };
     }
     refusal ??= problem;
   }
-  throw new InputError(
-    refusal ?? { message: 'There is no interrupted run to resume.', remedy: 'Run without `--resume`.' },
-  );
+  refusal ??= { message: 'There is no interrupted run to resume.', remedy: 'Run without `--resume`.' };
+  throw new InputError(refusal);
 }
 
 function withJournalTrials(planned: SuiteResult, journal: Map<string, Trial[]>): SuiteResult {
@@ -162,44 +148,34 @@ function withJournalTrials(planned: SuiteResult, journal: Map<string, Trial[]>):
   return { ...suite, spent: totalSpent(supplied.map(spentOn)) };
 }
 
-function runConflict(id: string, head: JournalHead, fingerprint: Fingerprint): Problem | undefined {
-  const remedy = 'Repeat the flags of the first command, or start again without `--resume`.';
-  const changed = Object.entries(fingerprint).filter(
-    ([key, hash]) => head.fingerprint[key as keyof Fingerprint] !== hash,
-  );
-  if (changed.length > 0) {
+/** Why the run cannot be resumed. Trials of the agent as it was must not count for the agent as it is. */
+async function obstacleTo(id: string, head: JournalHead, now: RunState, ctx: Context): Promise<Problem | undefined> {
+  const because = (why: string, remedy: string) => ({ message: `Run ${id} cannot be resumed: ${why}.`, remedy });
+  const parts = Object.keys(now.fingerprint) as (keyof RunState['fingerprint'])[];
+  const differing = parts.filter((part) => head.fingerprint[part] !== now.fingerprint[part]).join(' and ');
+  if (differing) {
+    return because(
+      `its ${differing} changed`,
+      'Repeat the flags of the first command, or start again without `--resume`.',
+    );
+  }
+  if (head.pid !== process.pid && signalProcess(head.pid, 0)) {
     return {
-      message: `Run ${id} cannot be resumed: its ${changed.map(([key]) => key).join(' and ')} changed.`,
-      remedy,
+      message: `Run ${id} is still going on, in process ${head.pid}.`,
+      remedy: 'Wait for it, or stop it first.',
     };
   }
-  if (head.pid === process.pid || !signalProcess(head.pid, 0)) return undefined;
-  return { message: `Run ${id} is still going on, in process ${head.pid}.`, remedy: 'Wait for it, or stop it first.' };
-}
-
-/** Trials of the agent as it was must not count for the agent as it is. */
-async function treeConflict(
-  id: string,
-  head: JournalHead,
-  tree: WorkingTree,
-  ctx: Context,
-): Promise<Problem | undefined> {
   const { birthtimeMs, mtimeMs } = statSync(journalPath(id, ctx));
   const changed = head.tree
-    ? changedFiles(head.tree, tree, ctx)
-    : await filesChangedSince(birthtimeMs || mtimeMs, tree, ctx);
+    ? changedFiles(head.tree, now.tree, ctx)
+    : await filesChangedSince(birthtimeMs || mtimeMs, now.tree, ctx);
   if (!changed) {
-    return {
-      message: `Run ${id} cannot be resumed: without git, Thrice cannot tell whether a folder of more than ${grouped(MAX_PLAIN_FILES)} files changed.`,
-      remedy: "Start again without `--resume`, in a git repository or in the agent's own folder.",
-    };
+    const why = `without git, Thrice cannot tell whether a folder of more than ${grouped(MAX_PLAIN_FILES)} files changed`;
+    return because(why, "Start again without `--resume`, in a git repository or in the agent's own folder.");
   }
-  if (changed.length === 0) return undefined;
-  return {
-    message: `Run ${id} cannot be resumed: the working tree changed, in ${named(changed)}.`,
-    remedy:
-      'Undo the change, or start again without `--resume`. Files that git ignores do not count, apart from `.env` files.',
-  };
+  const remedy =
+    'Undo the change, or start again without `--resume`. Files that git ignores do not count, apart from `.env` files.';
+  return changed.length > 0 ? because(`the working tree changed, in ${named(changed)}`, remedy) : undefined;
 }
 
 /** Runs that were killed before they stored a result, and so are in no listing. */

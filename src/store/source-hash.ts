@@ -13,8 +13,7 @@ import { type Secrets, withoutLabels } from '../base/secrets.js';
 import { fileOf, isFunction, startsAgent } from '../config/agent.js';
 import { commandsOf, envFilesOf, variablesIn, wordsIn } from '../config/env-files.js';
 import { isSelected, type PathPattern, parsePattern, reachesInto } from '../config/paths.js';
-import type { SuiteSettings } from '../config/settings.js';
-import { hooksOf } from '../config/settings.js';
+import { hooksOf, type SuiteSettings } from '../config/settings.js';
 import { isQuarantined } from '../gate/paired-suite.js';
 import { newResult } from '../result/create.js';
 import type { PreparedSuite } from '../run/plan.js';
@@ -69,12 +68,9 @@ export async function sourceHashOf(
     const variables = workflows
       .flatMap((path) => capturesIn(path, FROM_VARIABLES, ctx))
       .flatMap((name) => [name, `INPUT_${name.toUpperCase()}`]);
-    const ignoredEnvFiles = envFilesOf(
-      suites.map(({ settings }) => settings),
-      ctx,
-    )
-      .map((path) => repositoryPath(path, ctx.root))
-      .filter((path) => !files.has(path));
+    const settings = suites.map((suite) => suite.settings);
+    const envFiles = envFilesOf(settings, ctx).map((path) => repositoryPath(path, ctx.root));
+    const ignoredEnvFiles = envFiles.filter((path) => !files.has(path));
     return hashOf([
       VERSION,
       await files.digest(counted.filter((path) => !outputs.has(path))),
@@ -92,22 +88,15 @@ export async function sourceHashOf(
 
 const skipsNothing = (error: unknown): string => `\`paths\` skips nothing in this job, because ${messageOf(error)}.`;
 
-/** A mistake in `paths`, for `validate`. A run goes on and measures, since the change may have deleted the files. */
-class UnmatchedPaths extends UnknownContent {
-  constructor(readonly problem: Problem) {
-    super(problem.message.replace(/\.$/, ''));
-  }
-}
-
-/** What is wrong with the suite's `paths`. */
+/** What is wrong with the suite's `paths`, for `validate`. A run goes on and measures, since the change may have deleted the files. */
 export async function checkPaths(settings: SuiteSettings, ctx: Context): Promise<Problem[]> {
   try {
     if (settings.paths) selectedFiles(settings, await CheckoutFiles.read(ctx), ctx);
     return [];
   } catch (error) {
-    if (error instanceof UnmatchedPaths) return [error.problem];
-    if (error instanceof UnknownContent) return [{ severity: 'warning', message: skipsNothing(error) }];
-    throw error;
+    if (!(error instanceof UnknownContent)) throw error;
+    const { message, remedy } = error;
+    return [remedy ? { message: `${message}.`, remedy } : { severity: 'warning', message: skipsNothing(error) }];
   }
 }
 
@@ -119,22 +108,16 @@ function selectedFiles({ paths: texts = [], dir }: SuiteSettings, files: Checkou
   const idle = patterns.filter((pattern) => !matchesSome(pattern));
   const typo = idle.find(({ negated }) => !negated);
   if (typo) {
-    throw new UnmatchedPaths({
-      message: `\`${typo.text}\` in \`paths\` matches no file that git tracks or would add.`,
-      remedy: "Start it from the repository's top with no `./`, and write `FOLDER/**` for a folder's files.",
-    });
+    const remedy = "Start it from the repository's top with no `./`, and write `FOLDER/**` for a folder's files.";
+    throw new UnknownContent(`\`${typo.text}\` in \`paths\` matches no file that git tracks or would add`, remedy);
   }
   if (idle[0]) throw new UnknownContent(`\`${idle[0].text}\` matches no file`);
   const selected = [
     ...paths.filter((path) => isSelected(path, patterns)),
     ...containers.filter((folder) => reachesInto(folder, patterns)),
   ];
-  if (selected.length === 0) {
-    throw new UnmatchedPaths({
-      message: '`paths` leaves out every file.',
-      remedy: 'Put `!` patterns after the others.',
-    });
-  }
+  if (selected.length === 0)
+    throw new UnknownContent('`paths` leaves out every file', 'Put `!` patterns after the others.');
   // In a job that works in a subfolder, `src/**` may well have been meant for that folder's own `src`.
   const folders = [...new Set([dir, ctx.cwd])].map((folder) => `${repositoryPath(folder, ctx.root)}/`);
   const isMeant = (path: string) =>
@@ -151,13 +134,7 @@ function namedFiles(settings: SuiteSettings, files: CheckoutFiles, ctx: Context)
   // An ignored file, such as a log or the output of a build, is different every time.
   const listed = (path: string) => (files.has(path) ? [path] : containers.filter((one) => path.startsWith(`${one}/`)));
 
-  const functions = [
-    module,
-    predicates,
-    ...hooksOf(settings)
-      .map(([, hook]) => hook)
-      .filter(isFunction),
-  ];
+  const functions = [module, predicates, ...hooksOf(settings).flatMap(([, hook]) => (isFunction(hook) ? hook : []))];
   const own = [dataset, ...functions.map((one) => one && fileOf(one)), tools?.recordings, judge?.calibration];
   const words = wordsIn(commandsOf(settings));
   const folders = [dir, ctx.cwd].map((folder) => repositoryPath(folder, ctx.root));

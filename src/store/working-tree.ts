@@ -138,15 +138,8 @@ function withoutExempt(paths: string[], exempt: string[], ctx: Context): string[
 /** Changed, staged and untracked files, also those of submodules. Undefined where git cannot tell. */
 async function uncommitted(folder: string, ctx: Context): Promise<Listed[] | undefined> {
   const repository = { ...ctx, root: join(ctx.root, folder) };
-  const status = [
-    'status',
-    '--porcelain=v2',
-    '-z',
-    '--no-renames',
-    '--untracked-files=all',
-    '--ignore-submodules=none',
-  ];
-  const entries = await gitEntries(['--no-optional-locks', ...status], repository);
+  const status = 'status --porcelain=v2 -z --no-renames --untracked-files=all --ignore-submodules=none';
+  const entries = await gitEntries(['--no-optional-locks', ...status.split(' ')], repository);
   if (!entries) return undefined;
   const listed: Listed[][] = [];
   for (const entry of entries) {
