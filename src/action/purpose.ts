@@ -9,10 +9,8 @@ import type { PreparedSuite } from '../run/plan.js';
 import { git } from '../store/working-tree.js';
 import { type ActionJob, trustingCheckout } from './job.js';
 
-const MODES = ['auto', 'gate', 'baseline', 'report'] as const;
+const MODES = ['auto', 'gate', 'baseline', 'report'];
 const GATED_EVENTS = ['pull_request', 'merge_group'];
-
-type Mode = (typeof MODES)[number];
 
 export async function purposeOf(
   job: ActionJob,
@@ -20,7 +18,11 @@ export async function purposeOf(
   find: FindBaseline,
 ): Promise<Result['purpose']> {
   const { event, inputs, shell } = job;
-  const mode = parseMode(inputs.mode);
+  const { mode } = inputs;
+  if (!MODES.includes(mode)) {
+    const remedy = didYouMean(mode, MODES) ?? `Use one of ${MODES.map((known) => `\`${known}\``).join(', ')}.`;
+    throw new InputError({ message: `\`${mode}\` is not a mode.`, remedy });
+  }
   if (event.name === 'pull_request_target' && suites.some(({ settings }) => startsAgent(settings)))
     await requireHead(job);
   if (mode === 'gate') return 'gate';
@@ -43,20 +45,11 @@ export async function purposeOf(
   return changed ? 'gate' : 'baseline';
 }
 
-function parseMode(text: string): Mode {
-  const mode = MODES.find((known) => known === text);
-  if (mode) return mode;
-  const remedy = didYouMean(text, MODES) ?? `Use one of ${MODES.map((known) => `\`${known}\``).join(', ')}.`;
-  throw new InputError({ message: `\`${text}\` is not a mode.`, remedy });
-}
-
 /** `pull_request_target` checks out the base by default, whose agent would be tested in place of the pull request's. */
 async function requireHead({ event, shell }: ActionJob): Promise<void> {
   const head = event.proposal?.head;
-  const [checkedOut, commit] = [
-    await git(['rev-parse', 'HEAD'], trustingCheckout(shell)),
-    await git(['cat-file', 'commit', 'HEAD'], trustingCheckout(shell)),
-  ];
+  const checkedOut = await git(['rev-parse', 'HEAD'], trustingCheckout(shell));
+  const commit = await git(['cat-file', 'commit', 'HEAD'], trustingCheckout(shell));
   if (checkedOut === head || commit?.includes(`\nparent ${head}\n`)) return;
   const message = "The pull request's code is not checked out, so this job would start the base's agent.";
   throw new InputError({ message, remedy: 'Use `pull_request`, with a `workflow_run` job that comments for forks.' });
@@ -77,10 +70,7 @@ function overriddenInForm({ event, inputs }: ActionJob): string | undefined {
   );
 }
 
-/**
- * Names a setting that differs from this very commit's baseline. That reveals an override which the form does not
- * show.
- */
+/** Names a setting that differs from this very commit's baseline, which reveals an override that the form hides. */
 async function changedAtSameCommit(
   { shell }: ActionJob,
   suites: PreparedSuite[],

@@ -28,7 +28,7 @@ export async function relay(job: ActionJob, run: FinishedRun): Promise<ExitCode>
   const { id, owner } = run.head_repository;
   const head = run.head_sha;
   const [pulls, found] = await Promise.all([
-    pullsAt(github, { sha: head, branch: run.head_branch, repository: { id, owner: owner.login } }),
+    pullsAt(github, `${owner.login}:${run.head_branch}`, head, id),
     latestArtifacts(github, run.id, RESULT_NAME),
   ]);
   if (pulls.length === 0) {

@@ -2,7 +2,7 @@
 import { describeProblem, messageOf, type Problem } from '../base/error.js';
 import { clip, printable } from '../base/text.js';
 import type { Verdict } from '../gate/verdict.js';
-import { Forbidden } from '../github/client.js';
+import { explain, Forbidden } from '../github/client.js';
 import { TAGS } from '../github/identity.js';
 import { CHECK_BYTES, COMMENT_BYTES, postCheck, postComment } from '../github/pull-request.js';
 import type { JobOutcome } from '../job/job.js';
@@ -108,7 +108,10 @@ export async function publish(
       annotations: secrets.redactRecord(publication.annotations),
     });
 
-  const [commented, checked] = await Promise.allSettled([comment(), check()]);
+  const [commented, checked] = await Promise.allSettled([
+    comment().catch(explain('post the comment', 'pull-requests: write')),
+    check().catch(explain('create the check run', 'checks: write')),
+  ]);
   const errors = [commented, checked].flatMap((post) => (post.status === 'rejected' ? [post.reason] : []));
   const readOnly = (error: unknown) => error instanceof Forbidden && job.event.proposal?.untrusted === 'fork';
   if (errors.some(readOnly))

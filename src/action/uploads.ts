@@ -83,26 +83,20 @@ async function uploadBaseline(job: ActionJob, baseline: Result, file: string): P
   await writeResult(file, baseline);
   for (const name of [plain, `${plain}-${variant}`]) {
     job.shell.signal.throwIfAborted();
-    if (await uploadUnlessTaken(name, file)) return;
+    const isTaken = await uploadZipped(name, file).catch(
+      (error) => error instanceof NameTaken || Promise.reject(error),
+    );
+    if (!isTaken) return;
     const holder = await resultNamed(name, job);
     if (name === plain && (!holder || variantOf(holder) !== variant)) continue;
-    if (Number(holder?.tags[TAGS.attempt] ?? 1) < attempt) return void (await uploadZipped(name, file, true));
+    if (Number(holder?.tags[TAGS.attempt] ?? 1) < attempt) return uploadZipped(name, file, true);
 
     // Pull requests could not tell whose baseline it is, so it is replaced with one that they refuse.
-    await writeResult(file, {
-      ...baseline,
-      faults: [{ kind: 'not-a-baseline', message: describeProblem(AMBIGUOUS_BASELINE) }],
-    });
+    const fault = { kind: 'not-a-baseline', message: describeProblem(AMBIGUOUS_BASELINE) } as const;
+    await writeResult(file, { ...baseline, faults: [fault] });
     await uploadZipped(name, file, true);
     throw new InputError(AMBIGUOUS_BASELINE);
   }
-}
-
-function uploadUnlessTaken(name: string, file: string): Promise<boolean> {
-  return uploadZipped(name, file).then(
-    () => true,
-    (error) => (error instanceof NameTaken ? false : Promise.reject(error)),
-  );
 }
 
 /** The result in this run's artifact of that name. It is undefined while the other job is still uploading it. */

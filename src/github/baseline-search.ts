@@ -71,23 +71,13 @@ export class BaselineSearch {
 
   /** The baselines with this name, nearest first, and whether an expired one was passed over. */
   async named(name: string): Promise<{ runs: AsyncIterable<TrustedArtifact>; expired: boolean }> {
-    const seen: Artifact[] = [];
-    for await (const page of this.#pages(name)) {
-      seen.push(...page.filter((artifact) => artifact.name === name && this.#isOwn(artifact)));
-      const nearest = await this.#nearest(await this.#recentAmong(seen));
-      if (nearest && (nearest.distance === 0 || reachesBackTo(page, nearest))) break;
-    }
+    const seen = await this.#list(name);
     return { runs: this.#nearestFirst(seen), expired: seen.some(({ expired }) => expired) };
   }
 
   /** The nearest baseline of each suite that was recorded lately, whatever its name. */
   async all(): Promise<TrustedArtifact[]> {
-    const seen: Artifact[] = [];
-    for await (const page of this.#pages()) {
-      seen.push(...page.filter((artifact) => artifact.name.startsWith(BASELINE_PREFIX) && this.#isOwn(artifact)));
-      const nearest = await this.#nearest(await this.#recentAmong(seen));
-      if (nearest && reachesBackTo(page, nearest)) break;
-    }
+    const seen = await this.#list();
     const names = [...new Set(seen.map(({ name }) => name))].slice(0, MAX_NAMES);
     const found = await Promise.all(names.map((own) => this.#nearest(seen.filter(({ name }) => name === own))));
     return found.filter((trusted) => trusted !== undefined);
@@ -115,26 +105,28 @@ export class BaselineSearch {
     return workflowPath(data.path) ?? data.path;
   }
 
-  async *#pages(name?: string): AsyncGenerator<Artifact[]> {
+  /** The branch's own baselines, of this name or of any, as far back as a nearer one could be. */
+  async #list(name?: string): Promise<Artifact[]> {
     const { api, repo } = this.github;
+    const isWanted = (one: Artifact) => (name ? one.name === name : one.name.startsWith(BASELINE_PREFIX));
+    const seen: Artifact[] = [];
     for (let page = 1; page <= MAX_PAGES; page++) {
       const { data } = await api.actions.listArtifactsForRepo({ ...repo, name, page, per_page: PAGE }).catch(listing);
-      yield data.artifacts;
-      if (page * PAGE >= data.total_count) return;
+      seen.push(...data.artifacts.filter((one) => isWanted(one) && this.#isOwn(one)));
+      // The artifacts of the 100 nearest commits cost no API call each, so any number of pages can be read.
+      const recent = seen.length > 0 ? await this.recent() : new Map();
+      const nearest = await this.#nearest(seen.filter(({ workflow_run: run }) => recent.has(run?.head_sha)));
+      const isFound = nearest && ((name && nearest.distance === 0) || reachesBackTo(data.artifacts, nearest));
+      if (isFound || page * PAGE >= data.total_count) return seen;
     }
     if (name) throw gaveUp(`${MAX_PAGES * PAGE} artifacts`);
+    return seen;
   }
 
   /** A fork's pull request from its own `main` also has the branch's name, so the repository is compared too. */
   #isOwn({ workflow_run: run }: Artifact): boolean {
     const sameRepository = run?.repository_id !== undefined && run.head_repository_id === run.repository_id;
     return sameRepository && this.base.branches.includes(run.head_branch ?? '');
-  }
-
-  /** Keeps the artifacts of the 100 nearest commits. They cost no API call each, so any number of pages can be read. */
-  async #recentAmong(artifacts: Artifact[]): Promise<Artifact[]> {
-    const recent = artifacts.length > 0 ? await this.recent() : new Map();
-    return artifacts.filter(({ workflow_run: run }) => recent.has(run?.head_sha));
   }
 
   async #nearest(artifacts: Artifact[]): Promise<TrustedArtifact | undefined> {

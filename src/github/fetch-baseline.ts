@@ -44,7 +44,7 @@ export interface BaselineQuery extends Base {
   link?: string;
 }
 
-/** Whatever keeps a baseline from being used makes it `unusable`, which fails the job. Only a suite that cannot have one yet gets `none`. */
+/** A baseline that cannot be used is `unusable`, which fails the job. Only a suite that cannot have one yet gets `none`. */
 export function artifactBaselines(
   github: GitHub,
   query: BaselineQuery,
@@ -76,16 +76,13 @@ export function artifactBaselines(
     // Rule 3: the one that fits best.
     const [chosen, rival] = bestFitting([...named, ...renamed], own);
     if (rival) {
-      if (recording)
-        return unusable(`Several earlier baselines of ${name} fit this job, and nothing shows which is its own.`);
+      const several = `Several earlier baselines of ${name} fit this job, and nothing shows which is its own.`;
+      if (recording) return unusable(several);
       if (proposal && named.length === 0 && suite.name !== suite.dataset.path) {
         return { state: 'none', why: 'This change gives the suite a new name. Merging it records its first baseline.' };
       }
-      const remedy = 'Give each of those jobs its own `name`, and this job the name of the one to compare with.';
-      return unusable(
-        `Several jobs on ${branch} have a baseline of ${name}, and nothing shows which is this one's.`,
-        remedy,
-      );
+      const why = `Several jobs on ${branch} have a baseline of ${name}, and nothing shows which is this one's.`;
+      return unusable(why, 'Give each of those jobs its own `name`, and this job the name of the one to compare with.');
     }
 
     // Rule 4: another job's baseline does not stand in for this job's own.
@@ -93,8 +90,8 @@ export function artifactBaselines(
     if (chosen) {
       const since = changeSince(chosen.run.head_sha);
       if (recording && !(await continuesHistory(chosen, own, since))) return none;
-      if (!proposal?.slot || !(await hasLostItsOwn(github, chosen, own, proposal.slot, since)))
-        return lookupOf(chosen, suite, own);
+      const isLost = proposal?.slot && (await hasLostItsOwn(github, chosen, own, proposal.slot, since));
+      if (!isLost) return lookupOf(chosen, suite, own);
       const remedy = `This job has to run on ${branch} too. ${recordAgain}`;
       return unusable(`${branch} has no baseline of this job for ${name}. The nearest is another job's.`, remedy);
     }
@@ -108,10 +105,8 @@ export function artifactBaselines(
     }
     if (expired) return unusable(`The baseline of ${name} on ${branch} has expired.`);
     const why = `${branch} has no baseline for ${name} at or before the base commit: it has expired, was deleted, or is still being recorded.`;
-    return unusable(
-      why,
-      recordAgain + (others.length > 0 ? ' If the dataset has moved, set `name` to its former path.' : ''),
-    );
+    const ifMoved = others.length > 0 ? ' If the dataset has moved, set `name` to its former path.' : '';
+    return unusable(why, recordAgain + ifMoved);
   };
 
   const lookupOf = async (baseline: StoredBaseline, suite: PreparedSuite, own: Identity): Promise<BaselineLookup> => {

@@ -12,18 +12,12 @@ const BATCH = 50;
 /** Each further batch takes a second, and nobody reads more. */
 const MAX_ANNOTATIONS = 200;
 
-interface Head {
-  sha: string;
-  branch: string;
-  repository: { id: number; owner: string };
-}
-
-/** The open pull requests at a commit. A `workflow_run` event does not name those of forks. */
-export async function pullsAt({ api, repo }: GitHub, { sha, branch, repository }: Head): Promise<number[]> {
+/** The open pull requests from `OWNER:BRANCH` at a commit. A `workflow_run` event does not name those of forks. */
+export async function pullsAt({ api, repo }: GitHub, label: string, sha: string, repositoryId: number) {
   const pulls = await api
-    .paginate(api.pulls.list, { ...repo, state: 'open', head: `${repository.owner}:${branch}`, per_page: 100 })
+    .paginate(api.pulls.list, { ...repo, state: 'open', head: label, per_page: 100 })
     .catch(explain('find the pull request', 'pull-requests: write'));
-  return pulls.filter(({ head }) => head.sha === sha && head.repo?.id === repository.id).map(({ number }) => number);
+  return pulls.filter(({ head }) => head.sha === sha && head.repo?.id === repositoryId).map(({ number }) => number);
 }
 
 interface Comment {
@@ -39,16 +33,12 @@ interface Comment {
 }
 
 /** Creates or updates the job's one comment. Returns false, and writes nothing, if a newer commit has been pushed. */
-export function postComment(github: GitHub, comment: Comment): Promise<boolean> {
-  return upsert(github, comment).catch(explain('post the comment', 'pull-requests: write'));
-}
-
-async function upsert(github: GitHub, { pull, head, key, variant, attempt, markdown }: Comment): Promise<boolean> {
+export async function postComment(github: GitHub, { pull, head, key, variant, attempt, markdown }: Comment) {
   const { api, repo } = github;
   const marker = `<!-- thrice:${key} -->`;
   const [owner, round] = [`<!-- variant:${variant} `, `round:${head}-${attempt} -->`];
   const body = `${marker}\n${markdown}\n\n${owner}${round}`;
-  const isOwn = ({ footer }: Marked) => footer.includes(owner);
+  const isOwn = ({ footer }: { footer: string }) => footer.includes(owner);
   const update = (comment_id: number) => api.issues.updateComment({ ...repo, comment_id, body });
 
   const marked = await findComments(github, pull, marker);
@@ -65,14 +55,8 @@ async function upsert(github: GitHub, { pull, head, key, variant, attempt, markd
   return true;
 }
 
-interface Marked {
-  id: number;
-  /** The comment's last line. */
-  footer: string;
-}
-
-/** Anyone can paste the marker, so the author has to be this token too. */
-async function findComments({ api, repo }: GitHub, pull: number, marker: string): Promise<Marked[]> {
+/** The job's comments, each with its last line. Anyone can paste the marker, so the author has to be this token too. */
+async function findComments({ api, repo }: GitHub, pull: number, marker: string) {
   const comments = await api.paginate(api.issues.listComments, { ...repo, issue_number: pull, per_page: 100 });
   const marked = comments.filter(({ body }) => body?.startsWith(marker));
   const by = (login: string) =>
@@ -96,11 +80,7 @@ interface CheckRun {
  * The check run is created as completed, so that a killed job leaves none in progress. Its conclusion is never
  * neutral, because that would let a merge through.
  */
-export function postCheck(github: GitHub, check: CheckRun): Promise<void> {
-  return create(github, check).catch(explain('create the check run', 'checks: write'));
-}
-
-async function create(github: GitHub, check: CheckRun): Promise<void> {
+export async function postCheck(github: GitHub, check: CheckRun): Promise<void> {
   const { api, repo } = github;
   const name = clip(check.name, 200);
   const external_id = randomUUID();

@@ -12,8 +12,8 @@ const isTaken = (error: unknown) => messageOf(error).includes('(409)');
 /** The run already has an artifact of that name. */
 export class NameTaken extends InputError {}
 
-/** Uploads a result file, zipped, and returns the artifact's id. With `replace`, an artifact of that name is deleted first. */
-export async function uploadZipped(name: string, file: string, replace = false): Promise<number | undefined> {
+/** Uploads a result file, zipped. With `replace`, an artifact of that name is deleted first. */
+export async function uploadZipped(name: string, file: string, replace = false): Promise<void> {
   requireReadable((await stat(file)).size);
   const upload = () => client.uploadArtifact(name, [file], dirname(file));
   const again = async (error: unknown) => {
@@ -21,7 +21,7 @@ export async function uploadZipped(name: string, file: string, replace = false):
     await client.deleteArtifact(name);
     return upload();
   };
-  return (await upload().catch(again).catch(explain(name))).id;
+  await upload().catch(again).catch(explain(name));
 }
 
 /** Uploads a file as it is, under its own name, so that a browser opens it. */

@@ -13,7 +13,7 @@ export interface Workflow {
   remote: string[];
 }
 
-/** Reads a workflow, with the local workflows and actions that it calls. `action` is Thrice's name, which a fork may have changed. */
+/** Reads a workflow with the local workflows and actions that it calls. `action` is Thrice's name, or its fork's. */
 export async function readWorkflow(
   path: string | undefined,
   read: (path: string) => Promise<string | undefined>,

@@ -23,11 +23,7 @@ export async function withBaseCommit(
     Number((await git(['rev-list', '--count', '--first-parent', `${recorded}..${base}`, '--', ...paths], ctx)) ?? 0);
   // A commit that checks the baseline in does not outdate it, and with `paths` nor does one that main would have skipped.
   const watched = settings.paths
-    ?.map((glob) =>
-      glob.startsWith('!')
-        ? `:(glob,exclude)${resolve(settings.dir, glob.slice(1))}`
-        : `:(glob)${resolve(settings.dir, glob)}`,
-    )
+    ?.map((glob) => `:(glob${glob.startsWith('!') ? ',exclude' : ''})${resolve(settings.dir, glob.replace(/^!/, ''))}`)
     .concat(settings.dataset, files.config ?? []);
   const [all, ofBaseline] = await Promise.all([
     commits(...(watched ?? [])),
@@ -43,9 +39,10 @@ export async function withBaseCommit(
 async function baseCommit(branch: string | undefined, baselineFile: string, ctx: Context): Promise<string | undefined> {
   const { CI_MERGE_REQUEST_DIFF_BASE_SHA: gitLabBase, GITHUB_BASE_REF } = ctx.env;
   const name = GITHUB_BASE_REF || branch;
-  const tips = [gitLabBase, name && `refs/remotes/origin/${name}`, name && `refs/heads/${name}`].filter(
-    Boolean,
-  ) as string[];
+  const tips = [
+    ...(gitLabBase ? [gitLabBase] : []),
+    ...(name ? [`refs/remotes/origin/${name}`, `refs/heads/${name}`] : []),
+  ];
   const [head, changed, ...forks] = await Promise.all([
     git(['rev-parse', 'HEAD'], ctx),
     git(['diff', '--name-only', 'HEAD'], ctx),

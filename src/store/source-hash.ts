@@ -88,7 +88,7 @@ export async function sourceHashOf(
 
 const skipsNothing = (error: unknown): string => `\`paths\` skips nothing in this job, because ${messageOf(error)}.`;
 
-/** What is wrong with the suite's `paths`, for `validate`. A run goes on and measures, since the change may have deleted the files. */
+/** What `validate` says of the suite's `paths`. A run only warns, since the change may have deleted the files. */
 export async function checkPaths(settings: SuiteSettings, ctx: Context): Promise<Problem[]> {
   try {
     if (settings.paths) selectedFiles(settings, await CheckoutFiles.read(ctx), ctx);
