@@ -49,17 +49,9 @@ export function scenarioVerdicts(
     };
   });
   const gone = removed.map((record): ScenarioVerdict => {
-    const candidate = { passes: 0, trials: 0 };
-    return {
-      record,
-      baselineRecord: record,
-      change: 'removed',
-      blocking: false,
-      candidate,
-      baseline: tallyOf(record.trials),
-      history: [],
-      past: tallyOf(record.trials),
-    };
+    const baseline = tallyOf(record.trials);
+    const tallies = { candidate: tallyOf([]), baseline, past: baseline };
+    return { record, baselineRecord: record, change: 'removed', blocking: false, history: [], ...tallies };
   });
   return current.concat(gone);
 }
@@ -88,13 +80,8 @@ function changeOf(pair: PairedScenario, confirmed: boolean): Change {
     const mayBeCredited = !pair.history.at(-1)?.fallen;
     if (record.scenario.must_pass) {
       if (is < 1 && pair.baseline && failuresOf(pair.baseline) === 0) return 'newly-failing';
-      if (
-        mayBeCredited &&
-        is === 1 &&
-        was ** candidate.trials < 0.5 &&
-        (past.trials <= candidate.trials || was <= SELDOM)
-      )
-        return 'newly-passing';
+      const wasWorse = was ** candidate.trials < 0.5 && (past.trials <= candidate.trials || was <= SELDOM);
+      if (mayBeCredited && is === 1 && wasWorse) return 'newly-passing';
     }
     if (was > 0.5 && is < 0.5) return 'newly-failing';
     // Under `runs: auto`, a single pass is too little to tell.

@@ -35,12 +35,9 @@ export function compareSides(paired: PairedSuite, metrics: Metrics): Omit<Compar
 function liveChangeOf(pairs: (PairedScenario & { baseline: Tally })[]): Pick<Comparison, 'change' | 'interval'> {
   const live = pairs.filter(({ record }) => !isReplayed(record));
   if (live.length === 0) return { change: 0, interval: [0, 0] };
-  const {
-    change,
-    interval: [low, high],
-  } = changeOf(live);
+  const { change, interval } = changeOf(live);
   const share = live.length / pairs.length;
-  return { change: change * share, interval: [low * share, high * share] };
+  return { change: change * share, interval: [interval[0] * share, interval[1] * share] };
 }
 
 /** Keeps a side from looking cheaper or faster because its costly or slow scenarios ended in errors. */

@@ -1,12 +1,12 @@
 // A dropped call is retried, and the trial may then pass. An agent that has begun to crash would hide behind that.
 import { percent } from '../base/text.js';
-import type { ScenarioResult, Trial } from '../result/schema.js';
+import type { Trial } from '../result/schema.js';
 import { isPlanned, isReplayed } from '../result/trials.js';
 import { idsOf } from './completeness.js';
 import { type Finding, finding } from './findings.js';
 import type { PairedScenario, PairedSuite } from './paired-suite.js';
+import { freshTrials, isFresh } from './regression.js';
 import { binomialAtMost, fisherExact } from './stats.js';
-import { countOf } from './tally.js';
 import type { TrialRequest } from './verdict.js';
 
 /** A smaller rise in the share of dropped calls is the scatter of any network. */
@@ -29,13 +29,16 @@ interface DroppedCallsTest {
 }
 
 const NOTHING: DroppedCallsTest = { doubts: [], wanted: [] };
-const isFresh = ({ reason }: Trial) => reason === 'agent-errors';
 const rateOf = ({ dropped, total }: Calls) => dropped / Math.max(1, total);
 const add = (a: Calls, b: Calls): Calls => ({ dropped: a.dropped + b.dropped, total: a.total + b.total });
 
-function callsIn(records: (ScenarioResult | undefined)[], counts: (trial: Trial) => boolean): Calls {
-  const calls = { dropped: 0, total: 0 };
-  for (const record of records) {
+function callsIn(
+  pairs: PairedScenario[],
+  counts: (trial: Trial) => boolean,
+  side: 'record' | 'baselineRecord' = 'record',
+) {
+  const calls: Calls = { dropped: 0, total: 0 };
+  for (const { [side]: record } of pairs) {
     for (const trial of record?.trials.filter(counts) ?? []) {
       const dropped = trial.dropped ?? trial.retries ?? 0;
       calls.dropped += dropped;
@@ -52,14 +55,7 @@ export function testDroppedCalls({ scenarios, waived, config }: PairedSuite): Dr
   const paired = scenarios.filter(
     ({ record, baselineRecord, exempt }) => baselineRecord?.trials.length && !exempt && !isReplayed(record),
   );
-  const baseline = callsIn(
-    paired.map(({ baselineRecord }) => baselineRecord),
-    isPlanned,
-  );
-  const candidate = callsIn(
-    paired.map(({ record }) => record),
-    isPlanned,
-  );
+  const [baseline, candidate] = [callsIn(paired, isPlanned, 'baselineRecord'), callsIn(paired, isPlanned)];
   const suite = testSuite(paired, baseline, candidate, config.alpha / 2);
   return suite === NOTHING ? testScenarios(paired, baseline, candidate, config.alpha / 5) : suite;
 }
@@ -71,10 +67,7 @@ function testSuite(scenarios: PairedScenario[], baseline: Calls, candidate: Call
   const step = Math.ceil(scenarios.length / MAX_SCENARIOS);
   const sample = scenarios.filter((_, index) => index % step === 0);
   const wanted = freshTrials(sample, Math.ceil(FRESH_TRIALS.suite / sample.length));
-  const fresh = callsIn(
-    sample.map(({ record }) => record),
-    isFresh,
-  );
+  const fresh = callsIn(sample, isFresh);
   const clause = `the agent dropped ${percent(rateOf(add(candidate, fresh)))} of its calls, against ${percent(rateOf(baseline))} on the baseline`;
   if (wanted.length > 0)
     return { doubts: p(candidate) <= alpha ? [finding('dropped-calls', clause, '.', { rerun: {} })] : [], wanted };
@@ -88,31 +81,23 @@ function testScenarios(
   candidate: Calls,
   alpha: number,
 ): DroppedCallsTest {
-  const standsOut = ({ record }: PairedScenario, counts: (trial: Trial) => boolean, limit: number) => {
-    const [own, planned] = [callsIn([record], counts), callsIn([record], isPlanned)];
+  const standsOut = (pair: PairedScenario, counts: (trial: Trial) => boolean, limit: number) => {
+    const [own, planned] = [callsIn([pair], counts), callsIn([pair], isPlanned)];
     const others = rateOf({ dropped: candidate.dropped - planned.dropped, total: candidate.total - planned.total });
     const usual = Math.max(MIN_RISE, rateOf(baseline), others);
     return rateOf(own) >= MIN_SCENARIO_RATE && 1 - binomialAtMost(own.dropped - 1, own.total, usual) <= limit;
   };
   const suspects = scenarios
+    .filter(({ record }) => record.trials.some(({ dropped }) => dropped))
     .filter(
-      ({ record, baselineRecord }) =>
-        record.trials.some(({ dropped }) => dropped) && callsIn([baselineRecord], isPlanned).dropped === 0,
+      (pair) => callsIn([pair], isPlanned, 'baselineRecord').dropped === 0 && standsOut(pair, isPlanned, SCREENING_P),
     )
-    .filter((pair) => standsOut(pair, isPlanned, SCREENING_P))
     .slice(0, MAX_SCENARIOS);
   const wanted = freshTrials(suspects, FRESH_TRIALS.scenario);
   if (wanted.length > 0) return { doubts: [], wanted };
   const dropping = suspects.filter((pair) => standsOut(pair, isFresh, alpha / suspects.length));
   if (dropping.length === 0) return NOTHING;
   return confirmed(`the agent keeps dropping calls in ${idsOf(dropping)}, and dropped none there on the baseline`);
-}
-
-function freshTrials(scenarios: PairedScenario[], each: number): TrialRequest[] {
-  return scenarios.flatMap(({ record, index }) => {
-    const count = each - countOf(record.trials, isFresh);
-    return count > 0 ? [{ index, side: 'candidate' as const, reason: 'agent-errors' as const, count }] : [];
-  });
 }
 
 function confirmed(clause: string): DroppedCallsTest {

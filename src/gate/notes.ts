@@ -1,14 +1,22 @@
-import { baselineOf, hasLiveBaseline } from '../result/trials.js';
+import { count } from '../base/text.js';
+import type { ScenarioResult } from '../result/schema.js';
+import { baselineOf, hasLiveBaseline, isPlanned } from '../result/trials.js';
 import { blockChance } from './changes.js';
 import { idsOf } from './completeness.js';
 import { countsTowardFloors, type PairedSuite } from './paired-suite.js';
-import { sharedStateHint } from './shared-state.js';
-import { failuresOf } from './tally.js';
+import { binomialAtMost } from './stats.js';
+import { countOf, failuresOf } from './tally.js';
 import { modelChangeOf } from './tested-agent.js';
 import type { Analysis, Finding } from './verdict.js';
 
 /** More warnings of one kind than this would bury the rest. */
 const MAX_OF_A_KIND = 10;
+/** The chance that independent trials are said to share state. */
+const FALSE_HINT_RATE = 0.01;
+
+const warn = (kind: Finding['kind'], message: string, remedy?: string): Finding[] => [
+  { kind, severity: 'warning', message, remedy },
+];
 
 /** What a reader should know about how the suite was measured. */
 export function notesOn(analysis: Analysis): Finding[] {
@@ -41,7 +49,7 @@ function changedModel({ suite, isMain }: PairedSuite): Finding[] {
   // Where `model` was changed, the report is about that.
   if (!models || isMain || baselineOf(suite)?.settings.model !== suite.settings.model) return [];
   const message = `The model that answered changed from \`${models.before}\` on the baseline to \`${models.now}\`.`;
-  return [{ kind: 'model-changed', severity: 'warning', message }];
+  return warn('model-changed', message);
 }
 
 function nothingGates({ scenarios }: PairedSuite): Finding[] {
@@ -55,8 +63,7 @@ function unscoredBaseline({ scenarios }: PairedSuite): Finding[] {
     ({ comparable, past, baselineRecord }) => comparable && past.trials === 0 && baselineRecord?.trials.length,
   );
   if (blind.length === 0) return [];
-  const message = `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`;
-  return [{ kind: 'not-compared', severity: 'warning', message }];
+  return warn('not-compared', `Not compared, because the baseline's replies could not be scored: ${idsOf(blind)}.`);
 }
 
 function unsteadyMustPasses({ suite, scenarios, isMain }: PairedSuite): Finding[] {
@@ -68,16 +75,12 @@ function unsteadyMustPasses({ suite, scenarios, isMain }: PairedSuite): Finding[
         record.scenario.must_pass && comparable && !exempt && !fall && past.passes > 0 && failuresOf(past) > 0,
     )
     .slice(0, MAX_OF_A_KIND)
-    .map(
-      ({ record: { scenario }, past }): Finding => ({
-        kind: 'unsteady-must-pass',
-        severity: 'warning',
-        message: `Must-pass \`${scenario.id}\` was already unsteady on the baseline: ${blockChance(past, suite.settings.runs)}.`,
-        remedy: 'Fix it, or drop `must_pass`: it is then still gated against its history.',
-        file: scenario.file,
-        line: scenario.line,
-      }),
-    );
+    .map(({ record, past }): Finding => {
+      const { id, file, line } = record.scenario;
+      const message = `Must-pass \`${id}\` was already unsteady on the baseline: ${blockChance(past, suite.settings.runs)}.`;
+      const remedy = 'Fix it, or drop `must_pass`: it is then still gated against its history.';
+      return { kind: 'unsteady-must-pass', severity: 'warning', message, remedy, file, line };
+    });
 }
 
 function endedQuarantines({ scenarios }: PairedSuite): Finding[] {
@@ -88,51 +91,59 @@ function endedQuarantines({ scenarios }: PairedSuite): Finding[] {
 
 /** Entries of `gate.accept` that do not do what their author will expect. */
 function ineffectiveAcceptances({ suite, result, scenarios, acceptances, isMain, test, falls }: Analysis): Finding[] {
-  const accepted = acceptances.own;
-  const warn = (message: string, remedy?: string): Finding[] => [
-    { kind: 'accept', severity: 'warning', message, remedy },
-  ];
-  const strays = suite.settings.gate.accept.flatMap(({ suite: name }) =>
-    name === undefined || result.suite_names.includes(name)
-      ? []
-      : warn(
-          `\`gate.accept\` names the suite \`${name}\`, which this job does not have.`,
-          `This suite is \`${suite.name}\`.`,
-        ),
-  );
-  const idle = accepted.flatMap(({ id, suite: name }) => {
-    if (id === undefined) return [];
+  const found: Finding[] = [];
+  const add = (message: string, remedy?: string) => found.push(...warn('accept', message, remedy));
+  const entries = suite.settings.gate.accept;
+  const former = baselineOf(suite)?.settings.gate.accept ?? [];
+  for (const { suite: name } of entries) {
+    if (name === undefined || result.suite_names.includes(name)) continue;
+    add(
+      `\`gate.accept\` names the suite \`${name}\`, which this job does not have.`,
+      `This suite is \`${suite.name}\`.`,
+    );
+  }
+  for (const { id, suite: name } of acceptances.own) {
+    if (id === undefined) continue;
     const scenario = scenarios.find(({ record }) => record.scenario.id === id)?.record.scenario;
-    if (scenario?.must_pass)
-      return warn(`\`gate.accept\` never covers a must-pass, such as \`${id}\`.`, 'Quarantine it instead.');
     const belongsHere = !result.only && (name !== undefined || result.suite_names.length <= 1);
-    return !scenario && belongsHere ? warn(`\`gate.accept\` names \`${id}\`, which this suite does not have.`) : [];
-  });
-  const former = new Set(baselineOf(suite)?.settings.gate.accept.map(({ reason }) => reason));
-  const reworded = acceptances.lapsed.flatMap(({ id = suite.name, reason }) =>
-    former.has(reason)
-      ? []
-      : warn(
-          `The entry for \`${id}\` in \`gate.accept\` lapsed when it was merged, and a new reason does not renew it.`,
-          'To accept another regression, keep that entry and add a second one.',
-        ),
-  );
+    if (scenario?.must_pass)
+      add(`\`gate.accept\` never covers a must-pass, such as \`${id}\`.`, 'Quarantine it instead.');
+    if (!scenario && belongsHere) add(`\`gate.accept\` names \`${id}\`, which this suite does not have.`);
+  }
+  for (const { id = suite.name, reason } of acceptances.lapsed) {
+    if (former.some((entry) => entry.reason === reason)) continue;
+    const message = `The entry for \`${id}\` in \`gate.accept\` lapsed when it was merged, and a new reason does not renew it.`;
+    add(message, 'To accept another regression, keep that entry and add a second one.');
+  }
   const mayNeedOne = !isMain && (test.dropped || test.broken.size + test.ambiguous.length + falls.scenarios.size > 0);
-  const removed =
-    mayNeedOne && (baselineOf(suite)?.settings.gate.accept.length ?? 0) > suite.settings.gate.accept.length
-      ? warn(
-          'This change removes old entries from `gate.accept`, and a new one in their place would look like a rewording.',
-          'Keep the entries that main has if you add one.',
-        )
-      : [];
-  const lasting = hasLiveBaseline(suite) && accepted.length > 0;
-  return [
-    ...strays,
-    ...idle,
-    ...reworded,
-    ...removed,
-    ...(lasting
-      ? warn('With a live baseline, `gate.accept` never lapses.', 'Remove its entries after the merge.')
-      : []),
-  ];
+  if (mayNeedOne && former.length > entries.length) {
+    const message =
+      'This change removes old entries from `gate.accept`, and a new one in their place would look like a rewording.';
+    add(message, 'Keep the entries that main has if you add one.');
+  }
+  if (hasLiveBaseline(suite) && acceptances.own.length > 0) {
+    add('With a live baseline, `gate.accept` never lapses.', 'Remove its entries after the merge.');
+  }
+  return found;
+}
+
+/** Which planned trial passed, where exactly one did and the others gave a wrong answer. */
+function lonePassOf(record: ScenarioResult | undefined): { isFirst: boolean; trials: number }[] {
+  const outcomes = record?.trials.filter(isPlanned).map(({ outcome }) => outcome) ?? [];
+  const failures = countOf(outcomes, (outcome) => outcome === 'failed');
+  if (failures === 0 || failures !== outcomes.length - 1 || !outcomes.includes('passed')) return [];
+  return [{ isFirst: outcomes[0] === 'passed', trials: outcomes.length }];
+}
+
+/** Notices trials that spoil each other, as when the first trial refunds an order and the later ones find it refunded. */
+function sharedStateHint({ scenarios }: PairedSuite): Finding[] {
+  const affected = scenarios.filter(({ record }) => lonePassOf(record)[0]?.isFirst);
+  if (affected.length < 2) return [];
+  // Among independent trials, a lone pass is as likely to be any one of them.
+  const passes = scenarios.flatMap(({ record, baselineRecord }) => [record, baselineRecord].flatMap(lonePassOf));
+  const chanceOfFirst = passes.reduce((sum, { trials }) => sum + 1 / trials, 0) / passes.length;
+  const later = countOf(passes, ({ isFirst }) => !isFirst);
+  if (binomialAtMost(later, passes.length, 1 - chanceOfFirst) > FALSE_HINT_RATE) return [];
+  const message = `${count(affected.length, 'scenario')} passed the first trial and failed the later ones: ${idsOf(affected)}. Their trials may share state, such as a database that the first one changes.`;
+  return warn('shared-state', message, 'Have `hooks.before` reset that state before each trial.');
 }

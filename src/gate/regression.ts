@@ -43,7 +43,8 @@ const WIDESPREAD_P = 0.2;
 /** Where no more runs can be made, a p-value up to this is mentioned. */
 const MENTIONED_P = 0.09;
 
-const isFresh = ({ reason }: Trial) => reason === 'agent-errors';
+/** Whether the trial was made to see if errors last. */
+export const isFresh = ({ reason }: Trial) => reason === 'agent-errors';
 
 export function testRegressions(paired: PairedSuite, config: TestConfig): RegressionTest {
   const { tested } = paired;
@@ -58,15 +59,12 @@ export function testRegressions(paired: PairedSuite, config: TestConfig): Regres
   let { observed, rule } = test(true);
   let errors: RegressionTest['errors'];
   let fresh: TrialRequest[] = [];
-  if (
-    rule.suiteDropped &&
-    rule.confirmed.length === 0 &&
-    tested.some(({ record }) => record.trials.some(isAgentError))
-  ) {
+  const hasErrors = () => tested.some(({ record }) => record.trials.some(isAgentError));
+  if (rule.suiteDropped && rule.confirmed.length === 0 && hasErrors()) {
     const withoutErrors = test(false);
     if (withoutErrors.rule.pValue > lastLimit) {
       const passing = tested.filter(({ past }) => past.passes > 0);
-      fresh = freshRuns(passing);
+      fresh = freshTrials(passing, FRESH_RUNS);
       errors = fresh.length > 0 ? 'open' : whetherErrorsPersist(passing);
       if (errors === 'burst') ({ observed, rule } = withoutErrors);
     }
@@ -83,27 +81,14 @@ export function testRegressions(paired: PairedSuite, config: TestConfig): Regres
   const dropped = suiteDropped && !dropIsAmbiguous;
   const hasFailed = config.failed || dropped || confirmed.some((pair) => !isAmbiguous(pair));
   // Once the suite has failed, the scenarios that worked and now fail every trial are listed without being confirmed.
-  const stopped = pairsAt(
-    hasFailed
-      ? rule.open.filter(
-          (i) => baseline[i]?.mostlyPassed && allTrials((observed[i] as Observed).candidate).passes === 0,
-        )
-      : [],
-  );
+  const allOf = (i: number) => allTrials((observed[i] as Observed).candidate);
+  const stopped = pairsAt(rule.open.filter((i) => hasFailed && baseline[i]?.mostlyPassed && allOf(i).passes === 0));
   const fell = dropIsAmbiguous
-    ? tested.filter(
-        (pair, i) =>
-          isAmbiguous(pair) &&
-          rateOf(allTrials((observed[i] as Observed).candidate)) < rateOf(pool(baseline[i]?.history ?? [])),
-      )
+    ? tested.filter((pair, i) => isAmbiguous(pair) && rateOf(allOf(i)) < rateOf(pool(baseline[i]?.history ?? [])))
     : confirmed.filter(isAmbiguous);
   const wanted = rule.wanted.map(({ scenario, side, batch, count }): TrialRequest => {
-    return {
-      index: (tested[scenario] as PairedScenario).index,
-      side,
-      count,
-      reason: batch === 'retests' ? 'suspect' : 'second-look',
-    };
+    const { index } = tested[scenario] as PairedScenario;
+    return { index, side, count, reason: batch === 'retests' ? 'suspect' : 'second-look' };
   });
 
   const broken = new Set([...confirmed, ...stopped].filter((pair) => !isAmbiguous(pair)));
@@ -188,9 +173,10 @@ function countTrials(trials: Trial[], withErrors: boolean, retestsWithErrors: bo
   return counts;
 }
 
-function freshRuns(pairs: PairedScenario[]): TrialRequest[] {
+/** What these scenarios lack of `each` fresh trials. */
+export function freshTrials(pairs: PairedScenario[], each: number): TrialRequest[] {
   return pairs.flatMap(({ record, index }) => {
-    const count = FRESH_RUNS - countOf(record.trials, isFresh);
+    const count = each - countOf(record.trials, isFresh);
     return count > 0 ? [{ index, side: 'candidate' as const, reason: 'agent-errors' as const, count }] : [];
   });
 }

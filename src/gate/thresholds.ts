@@ -54,12 +54,8 @@ export function checkFloors(paired: PairedSuite): Finding[] {
     }
     if (floor < 1 || !judged) return;
     const message = `The ${what} has a floor of 100% and a judge grades it, so one misgrade blocks a merge.`;
-    found.push({
-      kind: 'judged-floor',
-      severity: 'warning',
-      message,
-      remedy: 'Lower it, and mark what matters `must_pass`.',
-    });
+    const remedy = 'Lower it, and mark what matters `must_pass`.';
+    found.push({ kind: 'judged-floor', severity: 'warning', message, remedy });
   };
   if (min_pass_rate !== undefined) {
     const judged = held.some(({ record }) => isGatedByJudge(record, suite));

@@ -39,10 +39,8 @@ export function weakenedScenarios(paired: PairedSuite): Weakening[] {
     }
   }
   for (const rule of removedRules) {
-    ranked.push([
-      { kind: 'setting', subject: 'every_scenario', message: `\`every_scenario\` no longer has ${rule}.` },
-      2,
-    ]);
+    const message = `\`every_scenario\` no longer has ${rule}.`;
+    ranked.push([{ kind: 'setting', subject: 'every_scenario', message }, 2]);
   }
   return ranked.sort((a, b) => b[1] - a[1]).map(([weakening]) => weakening);
 }
@@ -76,16 +74,18 @@ interface GateSetting {
   strictness?(settings: RecordedSettings): number;
 }
 
-const floor = (key: string, read: (settings: RecordedSettings) => number | undefined): GateSetting => ({
-  key,
-  read,
-  strictness: (settings) => read(settings) ?? 0,
-});
-const ceiling = (key: string, read: (settings: RecordedSettings) => number | undefined): GateSetting => ({
-  key,
-  read,
-  strictness: (settings) => -(read(settings) ?? Infinity),
-});
+function floor(key: string, read: (settings: RecordedSettings) => number | undefined): GateSetting {
+  return { key, read, strictness: (settings) => read(settings) ?? 0 };
+}
+
+function ceiling(key: string, read: (settings: RecordedSettings) => number | undefined): GateSetting {
+  return { key, read, strictness: (settings) => -(read(settings) ?? Infinity) };
+}
+
+/** A setting with these values, from the loosest to the strictest. One that is not set counts as the loosest. */
+function choice(key: string, read: GateSetting['read'], values: unknown[]): GateSetting {
+  return { key, read, strictness: (settings) => Math.max(0, values.indexOf(read(settings))) };
+}
 
 const GATE_SETTINGS: GateSetting[] = [
   // A gate that may raise fewer false alarms also catches less.
@@ -94,11 +94,7 @@ const GATE_SETTINGS: GateSetting[] = [
   ceiling('gate.detect', ({ gate }) => gate.detect),
   // A baseline is often deeper on purpose, so only a fall below the usual count is the change's doing.
   { key: 'runs', read: ({ runs }) => runs, strictness: ({ runs }) => Math.min(runs, MIN_BASELINE_RUNS) },
-  {
-    key: 'trust_endpoint',
-    read: (settings) => settings.trust_endpoint,
-    strictness: (settings) => (settings.trust_endpoint ? 0 : 1),
-  },
+  { key: 'trust_endpoint', read: (own) => own.trust_endpoint, strictness: (own) => (own.trust_endpoint ? 0 : 1) },
   ceiling('timeout', ({ timeout }) => timeout),
   ...BUDGET_KEYS.flatMap((name) =>
     (['most', 'rise'] as const).map(
@@ -112,20 +108,12 @@ const GATE_SETTINGS: GateSetting[] = [
   floor('retrieval.min_recall', ({ retrieval }) => retrieval.min_recall),
   floor('retrieval.min_precision', ({ retrieval }) => retrieval.min_precision),
   floor('judge.min_agreement', ({ judge }) => judge?.min_agreement),
-  {
-    key: 'judge.gate',
-    read: ({ judge }) => judge?.gate,
-    strictness: ({ judge }) => ['none', 'ground-truth', 'all'].indexOf(judge?.gate ?? 'none'),
-  },
+  choice('judge.gate', ({ judge }) => judge?.gate, ['none', 'ground-truth', 'all']),
   { key: 'judge.model', read: ({ judge }) => judge?.model },
-  {
-    key: 'trajectory',
-    read: ({ trajectory }) => trajectory,
-    strictness: ({ trajectory }) => ['any-order', 'in-order', 'no-other-action', 'exact-order'].indexOf(trajectory),
-  },
-  ...(['match', 'extract', 'predicates'] as const).map(
-    (key): GateSetting => ({ key, read: (settings) => settings[key] }),
-  ),
+  choice('trajectory', ({ trajectory }) => trajectory, ['any-order', 'in-order', 'no-other-action', 'exact-order']),
+  { key: 'match', read: ({ match }) => match },
+  { key: 'extract', read: ({ extract }) => extract },
+  { key: 'predicates', read: ({ predicates }) => predicates },
 ];
 
 /** The settings that are looser than the baseline's, or that score in another way. */
