@@ -5,7 +5,7 @@ import type { AgentSettings, ProtocolName } from '../config/agent.js';
 import type { HttpClient, HttpRequest, ResponseHeaders } from '../http/client.js';
 import { CallError } from '../http/errors.js';
 import { protocolAt, SettingsMismatchError, type Suggestion } from './advice.js';
-import { newSession, type Reply, type Session } from './agent.js';
+import type { Reply, Session } from './agent.js';
 import { type ConnectOptions, connectAgent, type RequestInterceptor } from './connect.js';
 import { object, string } from './wire.js';
 
@@ -24,6 +24,8 @@ export interface Probe {
   suggestion?: Suggestion;
 }
 
+/** The statuses with which a server may answer a request in another protocol than its own. */
+const WRONG_REQUEST = [400, 404, 405, 422, 500];
 const CREDENTIAL = /^(authorization|(set-)?cookie)$/;
 
 /** Sends one message, once, and says what came of it. Rejects only for bad settings. */
@@ -31,7 +33,7 @@ export async function probe(
   settings: AgentSettings & { timeout: number },
   message: string | JsonObject,
   ctx: Context,
-  { session = newSession(), ...options }: ConnectOptions & { session?: Session } = {},
+  { session, ...options }: ConnectOptions & { session: Session },
 ): Promise<Probe> {
   const exchanges: RawExchange[] = [];
   let sent: { send: HttpClient['send']; request: HttpRequest } | undefined;
@@ -52,11 +54,7 @@ export async function probe(
     if (ctx.signal.aborted) return { ...outcome, error: new CallError('transient', 'Interrupted.') };
     if (!(thrown instanceof CallError)) throw thrown;
     let error: CallError = thrown;
-    if (
-      sent &&
-      !(error instanceof SettingsMismatchError) &&
-      [400, 404, 405, 422, 500].includes(error.details.status ?? 0)
-    ) {
+    if (sent && !(error instanceof SettingsMismatchError) && WRONG_REQUEST.includes(error.details.status ?? 0)) {
       const protocol = protocolAt(sent.request.url.href) ?? (await announced(sent.send, sent.request, ctx));
       if (protocol && protocol !== settings.protocol) error = new SettingsMismatchError(error, { protocol });
     }

@@ -74,7 +74,11 @@ export async function resolveAttachments(scenarios: Scenario[], dataset: string,
     const resolved = files.get(attachment.path) ?? readAttachment(attachment, dirname(dataset), root);
     files.set(attachment.path, resolved);
     return resolved.catch((error) => {
-      const { message, remedy } = problemOf(error);
+      const unreadable = {
+        message: `cannot be read (${codeOf(error) ?? messageOf(error)}).`,
+        remedy: `Check the path, which starts from the dataset's folder. ${orANote('attachments')}`,
+      };
+      const { message, remedy } = error instanceof InputError ? error.problem : unreadable;
       // A draft is never run, so its files can wait for its approval.
       const severity = status === 'approved' ? undefined : 'warning';
       problems.push({ file, line, severity, message: `The attachment ${quoted(attachment.path)} ${message}`, remedy });
@@ -121,10 +125,4 @@ async function mediaTypeOf(bytes: Buffer, named: string): Promise<string> {
   if (/^text\/|\/(json|xml)$/.test(named) && !/\/(png|jpeg|webp|pdf)$/.test(mime)) return named;
   // An Office file is also a zip archive, and an animated PNG is also a PNG.
   return mime === 'application/zip' ? named : mime.replace('/apng', '/png');
-}
-
-function problemOf(error: unknown): Problem {
-  const [refusal] = error instanceof InputError ? error.problems : [];
-  const remedy = `Check the path, which starts from the dataset's folder. ${orANote('attachments')}`;
-  return refusal ?? { message: `cannot be read (${codeOf(error) ?? messageOf(error)}).`, remedy };
 }

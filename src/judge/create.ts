@@ -7,7 +7,7 @@ import type { JudgeSettings } from '../config/settings.js';
 import { connectModel } from '../model/connect.js';
 import type { JudgeStamp, Score } from '../score/score.js';
 import { coverageOf, readCalibrations, whyCalibrationIsStale } from './calibration.js';
-import type { Judge } from './judge.js';
+import { calibrationSchema, type Judge } from './judge.js';
 import { prefer } from './pairwise.js';
 import { PROMPTS } from './prompts.js';
 import { majorityOf, TASKS } from './tasks.js';
@@ -52,11 +52,9 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
     }
 
     const session = ctx.secrets.redactRecord(task.view(scenario, transcript));
-    if (earlier && criteria !== task.criteria) {
-      const hidesUnknownSecret = placeholdersIn(JSON.stringify(session)).some(
-        (placeholder) => !ctx.secrets.knows(placeholder),
-      );
-      if (hidesUnknownSecret) return { evaluator, outcome: 'unmeasured', reason: UNKNOWN_SECRET };
+    const hidesUnknownSecret = () => placeholdersIn(JSON.stringify(session)).some((mask) => !ctx.secrets.knows(mask));
+    if (earlier && criteria !== task.criteria && hidesUnknownSecret()) {
+      return { evaluator, outcome: 'unmeasured', reason: UNKNOWN_SECRET };
     }
     const answer = await majorityOf(votes, model, PROMPTS[evaluator], task, session);
     const { value, error, model: answered_model, ...spend } = answer;
@@ -69,15 +67,13 @@ export async function createJudge(settings: JudgeSettings, dir: string, ctx: Con
   return {
     identity,
     grade,
-    prefer: (scenario, baseline, candidate) => prefer(model, scenario, { baseline, candidate }, ctx.secrets),
+    prefer: (scenario, baseline, candidate) => prefer(model, scenario, { baseline, candidate }),
     answeredBy: model.answeredBy,
     calibrationFor(scenarios, models) {
       if (records.length === 0) return undefined;
       const why = record ? whyCalibrationIsStale(record, coverageOf(scenarios), models) : CALIBRATED_FOR_ANOTHER_JUDGE;
       if (why) ctx.log(`The calibration in ${settings.calibration} does not hold for this judge: ${why}.`);
-      if (why || !record) return undefined;
-      const { agreement, interval, kappa, labels } = record;
-      return { agreement, interval, kappa, labels };
+      return why ? undefined : calibrationSchema.parse(record);
     },
     close: model.close,
   };

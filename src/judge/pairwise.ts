@@ -3,11 +3,11 @@ import type { Transcript } from '../agent/agent.js';
 import type { JsonObject } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { withoutReasoning } from '../base/reasoning.js';
-import type { Secrets } from '../base/secrets.js';
 import { clip } from '../base/text.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/errors.js';
-import { type Answer, fence, type Model, totalSpend } from '../model/model.js';
+import type { Model } from '../model/connect.js';
+import { type Answer, fence, totalSpend } from '../model/model.js';
 import { objectSchema } from '../model/structured-output.js';
 import { fullView, type Preference } from './judge.js';
 import { guidance, numbered, PROMPTS } from './prompts.js';
@@ -25,8 +25,8 @@ export async function prefer(
   model: Model,
   scenario: Scenario,
   transcripts: Record<ComparedSide, Transcript>,
-  secrets: Secrets,
 ): Promise<Preference> {
+  const { secrets } = model;
   const length = (side: ComparedSide) =>
     transcripts[side].reduce((sum, { output }) => sum + withoutReasoning(output).length, 0);
   const lengths = { baseline: length('baseline'), candidate: length('candidate') };

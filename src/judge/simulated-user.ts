@@ -1,7 +1,8 @@
 import type { Transcript } from '../agent/agent.js';
 import type { JsonObject } from '../base/json.js';
 import type { Scenario } from '../dataset/scenario.js';
-import { FENCE_RULE, fence, type Model, type Spend } from '../model/model.js';
+import type { Model } from '../model/connect.js';
+import { FENCE_RULE, fence, type Spend } from '../model/model.js';
 import { objectSchema } from '../model/structured-output.js';
 import { spokenView } from './judge.js';
 
@@ -42,7 +43,7 @@ export async function nextUserTurn(
     read: readTurn,
   });
   // The agent must get the profile's own facts, such as a password, and not their placeholders.
-  const message = value?.message && model.restore(value.message, JSON.stringify(profile));
+  const message = value?.message && model.secrets.restore(value.message, JSON.stringify(profile));
   return { message, error, calls, cost_usd };
 }
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { JsonObject } from '../base/json.js';
 import type { Scenario } from '../dataset/scenario.js';
-import { type Answer, fence, type Model, totalSpend } from '../model/model.js';
+import type { Model } from '../model/connect.js';
+import { type Answer, fence, totalSpend } from '../model/model.js';
 import { objectSchema } from '../model/structured-output.js';
 import type { Score } from '../score/score.js';
 import { fullView, type JudgedEvaluator, spokenView } from './judge.js';

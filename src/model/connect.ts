@@ -8,7 +8,7 @@ import { count } from '../base/text.js';
 import type { JudgeSettings } from '../config/settings.js';
 import { CallError } from '../http/errors.js';
 import { ModelClient } from './client.js';
-import { type Answer, type Model, type Question, type Spend, totalSpend } from './model.js';
+import { type Answer, type Question, type Spend, totalSpend } from './model.js';
 
 const CUT_OFF = 'The reply was cut off.';
 
@@ -23,11 +23,15 @@ const MIN_CONTEXT_TOKENS = 1000;
 /** Vowel signs, accents, joiners and apostrophes are part of a word, since one token can span them. */
 const WORD = /\p{L}[\p{L}\p{M}\p{Cf}'’]*|\p{N}+/gu;
 
+/** A language model that answers in JSON: the judge, a simulated user, or a helper that drafts rows. */
+export type Model = Awaited<ReturnType<typeof connectModel>>;
+
 /** The model that `judge` in the config names. Every prompt is redacted before it leaves. */
-export async function connectModel(settings: JudgeSettings, dir: string, ctx: Context): Promise<Model> {
+export async function connectModel(settings: JudgeSettings, dir: string, ctx: Context) {
   const client = new ModelClient(settings, dir, ctx);
   const models = new Set<string>();
 
+  /** Asks again where the reply is unusable. Rejects only with a set-up `CallError`, or on abort. */
   async function ask<T>(question: Question<T>): Promise<Answer<T>> {
     const user = ctx.secrets.redact(question.user);
     const system = ctx.secrets.redact(question.system) + (placeholdersIn(user).length > 0 ? PLACEHOLDER_RULE : '');
@@ -61,8 +65,9 @@ export async function connectModel(settings: JudgeSettings, dir: string, ctx: Co
     return { ...totalSpend(spent), error };
   }
 
-  const restore: Model['restore'] = (text, source) => ctx.secrets.restore(text, source);
-  return { ask, restore, answeredBy: () => [...models], close: () => client.close() };
+  /** The models whose answers were used, as the replies name them. More than one means that it changed during the job. */
+  const answeredBy = () => [...models];
+  return { ask, answeredBy, secrets: ctx.secrets, close: () => client.close() };
 }
 
 /** Ollama drops what does not fit its context and answers all the same. A word takes at least one token. */

@@ -2,17 +2,6 @@ import type { Usage } from '../agent/agent.js';
 import { totalUsage } from '../agent/usage.js';
 import { hashOf, type JsonObject } from '../base/json.js';
 
-/** A language model that answers in JSON: the judge, a simulated user, or a helper that drafts rows. */
-export interface Model {
-  /** Asks again where the reply is unusable. Rejects only with a set-up `CallError`, or on abort. */
-  ask<T>(question: Question<T>): Promise<Answer<T>>;
-  /** Replaces the placeholders in the model's text with the secrets they stand for, if `source` holds them too. */
-  restore(text: string, source: string): string;
-  /** The models whose answers were used, as the replies name them. */
-  answeredBy(): string[];
-  close(): Promise<void>;
-}
-
 export interface Prompt {
   /** The instructions, which have to ask for one JSON object. */
   system: string;

@@ -1,4 +1,5 @@
 // What a job is likely to take, worked out from its baseline without calling anything.
+import pMap from 'p-map';
 import type { Context } from '../base/context.js';
 import { sharesState } from '../config/settings.js';
 import { newResult } from '../result/create.js';
@@ -11,8 +12,6 @@ import { missingTrials, type PreparedSuite, planSuite, selectScenarios } from '.
 import type { RunOptions } from './run.js';
 import { withAutoRuns } from './schedule.js';
 import { spentOn } from './spending.js';
-
-type EstimateOptions = RunOptions & { standIn?: FindBaseline };
 
 /** For the planned trials. A figure is null where the baseline does not show it. */
 export interface Estimate {
@@ -27,31 +26,20 @@ export interface Estimate {
 }
 
 /** Where the job has no baseline, `standIn` gives the trials to go by. */
-export async function estimateJob(
-  suites: PreparedSuite[],
-  options: EstimateOptions,
-  ctx: Context,
-): Promise<Estimate[]> {
+type EstimateOptions = RunOptions & { standIn?: FindBaseline };
+
+export function estimateJob(suites: PreparedSuite[], options: EstimateOptions, ctx: Context): Promise<Estimate[]> {
   const job = newResult(options);
-  const estimates: Estimate[] = [];
-  for (const prepared of selectScenarios(suites, job)) estimates.push(await estimateSuite(prepared, job, options, ctx));
-  return estimates;
+  return pMap(selectScenarios(suites, job), (suite) => estimateSuite(suite, job, options, ctx), { concurrency: 1 });
 }
 
-async function estimateSuite(
-  prepared: PreparedSuite,
-  job: Result,
-  options: EstimateOptions,
-  ctx: Context,
-): Promise<Estimate> {
+async function estimateSuite(prepared: PreparedSuite, job: Result, options: EstimateOptions, ctx: Context) {
   const grader = await Grader.create(prepared.settings, ctx);
   const planned = mapRecords(planSuite(prepared, job, ctx), (record) => grader.stamp(record));
   await grader.close();
   const compared = withBaseline(planned, await (options.findBaseline ?? options.standIn)?.(prepared), job);
-  const suite =
-    planned.settings.auto_runs && options.findBaseline && job.purpose === 'gate'
-      ? withAutoRuns(planned, compared)
-      : planned;
+  const isAuto = planned.settings.auto_runs && options.findBaseline && job.purpose === 'gate';
+  const suite = isAuto ? withAutoRuns(planned, compared) : planned;
   const slots = missingTrials(suite);
   const { same, edited } = pairingOf(compared);
   const pastTrials = planned.scenarios.map((record) => (same.get(record) ?? edited.get(record))?.trials ?? []);

@@ -115,20 +115,8 @@ export async function runSuite(
       .then(() => withLateSpans(suite, services, plan, tracker, ctx))
       .catch((cause) => stopped(suite, cause));
   };
-  const converse = runner.converse.bind(runner);
-  const tools: StageTools = {
-    job,
-    settings,
-    grader,
-    services,
-    replaying,
-    ctx,
-    withFirstBaseline,
-    finalBaseline,
-    makeTrials,
-    converse,
-    tryWith,
-  };
+  const trials = { makeTrials, tryWith, converse: runner.converse.bind(runner) };
+  const tools: StageTools = { ...shared, ...trials, job, replaying, withFirstBaseline, finalBaseline };
 
   let suite = mapRecords(start, (record) => grader.stamp(record));
   const remaining = [...stages];

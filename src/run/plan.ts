@@ -1,7 +1,7 @@
 // Which scenarios run, and which of their trials are still to be made.
 import { metadataPlaceholders } from '../agent/template.js';
 import type { Context } from '../base/context.js';
-import { InputError, type Problem } from '../base/error.js';
+import { InputError, type Problem, refuseErrors } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import { hashOf, readPath } from '../base/json.js';
 import { isSecretName, withoutLabels } from '../base/secrets.js';
@@ -41,8 +41,7 @@ export async function prepareSuites({ suites }: Config, ctx: Context): Promise<P
     ctx.secrets.keep(scenarios.map(({ id }) => id));
   }
   ctx.secrets.announce();
-  const errors = checked.flatMap(({ problems }) => problems.filter(({ severity }) => severity !== 'warning'));
-  if (errors.length > 0) throw new InputError(errors);
+  refuseErrors(checked.flatMap(({ problems }) => problems));
 
   return checked.map(({ settings, scenarios, problems }) => {
     const sentMetadata = metadataPlaceholders(settings);

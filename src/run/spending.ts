@@ -190,10 +190,9 @@ export const totalSpent = (parts: Spent[]): Spent => ({
 /** What a stored trial shows of its own spending. */
 export function spentOn({ transcript, scores, retries = 0, error }: Trial): Spent {
   const paid = [...transcript, ...scores.flatMap(({ judge }) => (judge?.calls ? judge : []))];
-  const parts = paid.map(({ cost_usd }) => ({
-    calls: 0,
-    cost_usd: cost_usd ?? 0,
-    unpriced: cost_usd === undefined ? 1 : 0,
-  }));
-  return { ...totalSpent(parts), calls: transcript.length + retries + (error ? 1 : 0) };
+  return {
+    calls: transcript.length + retries + (error ? 1 : 0),
+    cost_usd: paid.reduce((sum, { cost_usd = 0 }) => sum + cost_usd, 0),
+    unpriced: paid.filter(({ cost_usd }) => cost_usd === undefined).length || undefined,
+  };
 }

@@ -42,12 +42,8 @@ export async function compareResults(
   const paired = candidate.suites.map((suite, index) => {
     const scenarios = ranAgainstIt(suite) ? suite.scenarios : suite.scenarios.map(withoutComparison);
     const faults = suite.faults.filter(({ kind }) => kind !== 'not-a-baseline');
-    return withBaseline(
-      { ...suite, scenarios, faults, saved: undefined, fall: undefined, incomplete_run: undefined },
-      lookups[index],
-      job,
-      isTooManyGaps,
-    );
+    const plain = { ...suite, scenarios, faults, saved: undefined, fall: undefined, incomplete_run: undefined };
+    return withBaseline(plain, lookups[index], job, isTooManyGaps);
   });
   if (!paired.some((suite) => suite.baseline.state === 'unusable' || comparablePairs(suite).length > 0)) {
     const remedy = 'Compare two runs of the same dataset.';
@@ -64,12 +60,8 @@ export async function compareResults(
 
 /** Extra trials and preferences were chosen against one baseline, and say nothing about another. */
 function withoutComparison({ scenario, hashes, runs, trials }: ScenarioResult): ScenarioResult {
-  return {
-    scenario,
-    hashes,
-    runs,
-    trials: trials.filter(isPlanned).map(({ passed_former_expectation, ...trial }) => trial),
-  };
+  const planned = trials.filter(isPlanned).map(({ passed_former_expectation, ...trial }) => trial);
+  return { scenario, hashes, runs, trials: planned };
 }
 
 async function alignStored(
@@ -111,20 +103,12 @@ export async function rescoreResult(old: Result, today: PreparedSuite[], ctx: Co
       today.find(({ dataset }) => dataset.path === suite.dataset.path) ??
       (today.length === 1 && old.suites.length === 1 ? today[0] : undefined);
     if (prepared) return rescoreSuite(suite, prepared, !old.only && !old.shard, ctx);
-    throw new InputError({
-      message: `No dataset was given for \`${suite.name}\`.`,
-      remedy: 'Name it with `--dataset`.',
-    });
+    const remedy = 'Name it with `--dataset`.';
+    throw new InputError({ message: `No dataset was given for \`${suite.name}\`.`, remedy });
   };
   const suites = await pMap(old.suites, rescore, { concurrency: 1 });
-  return {
-    ...old,
-    id: newRunId(),
-    no_reruns: true,
-    reused: undefined,
-    tags: { ...old.tags, rescored_from: old.id },
-    suites,
-  };
+  const tags = { ...old.tags, rescored_from: old.id };
+  return { ...old, id: newRunId(), no_reruns: true, reused: undefined, tags, suites };
 }
 
 async function rescoreSuite(

@@ -168,19 +168,12 @@ export async function comparePairwise(
  * `must_pass` does not, since one old misgrade would then block every change.
  */
 export function reusableScoresFrom(withBaseline: Promise<SuiteResult>, secrets: Secrets) {
-  const twins = withBaseline.then(
-    (suite) => {
-      const { same } = pairingOf(suite);
-      return suite.scenarios.map(
-        (record) => same.get(record) && { must_pass: record.scenario.must_pass, trials: same.get(record)?.trials },
-      );
-    },
-    () => [],
-  );
+  const compared = withBaseline.catch(() => undefined).then((suite) => suite && { suite, ...pairingOf(suite) });
   return async (slot: TrialSlot, { transcript }: Trial): Promise<Score[] | undefined> => {
-    const twin = isPlanned(slot) && slot.side === 'candidate' ? (await twins)[slot.index] : undefined;
-    const trial = twin?.trials?.find(({ run }) => run === slot.run);
-    if (!trial || (twin?.must_pass && trial.outcome !== 'passed')) return undefined;
+    const { suite, same } = (isPlanned(slot) && slot.side === 'candidate' && (await compared)) || {};
+    const record = suite?.scenarios[slot.index];
+    const trial = record && same?.get(record)?.trials.find(({ run }) => run === slot.run);
+    if (!trial || (record.scenario.must_pass && trial.outcome !== 'passed')) return undefined;
     return saysTheSame(trial.transcript, secrets.redactRecord(transcript)) ? trial.scores : undefined;
   };
 }
