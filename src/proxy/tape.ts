@@ -9,13 +9,31 @@ import type { DefinitionCollector } from '../definition/definition.js';
 import type { Rewrite, WireFormat } from '../definition/request.js';
 import { CallError } from '../http/errors.js';
 import { toolCallsIn } from './formats.js';
+import type { UpstreamRequest } from './normalise.js';
 import { commonStart, type Recording, type WholeCall, wholeCalls } from './recording.js';
 
 /** An agent may reply on a stream's last event, a moment before the stream itself ends. */
 const STREAM_END_MS = { own: 1_000, shared: 25 };
 
+/** A request that the proxy has read. */
+export interface Received extends UpstreamRequest {
+  /** The variable of `model_proxy.upstreams` through which it came, and the address of the process that sent it. */
+  variable: string;
+  address: string;
+  keys: string[];
+  /** For each key whose origin is known, the variables that hold it. */
+  keySources: string[][];
+}
+
+/** The proxy's own answer to a request that gets none from an upstream or a recording. */
+export interface Refusal {
+  status: number;
+  message: string;
+}
+
 /** One request to an upstream, and what has become of it so far. */
 export interface Call {
+  request: Received;
   /** The upstream's, without its query. */
   url: string;
   format?: WireFormat;
@@ -35,6 +53,8 @@ export interface Call {
   /** It is the provider's or the set-up's, and never the agent's. */
   failure?: CallError;
   reading?: ParsedReply;
+  /** Sets `reading` from a 2xx response, or gives the error where the provider broke off. */
+  read(type: string, body: Buffer): CallError | undefined;
   /** Why its response cannot be recorded. */
   flaw?: string;
 }
