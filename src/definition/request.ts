@@ -83,7 +83,7 @@ export function toolSlots({ format, body }: ModelRequest): ToolSlot[] {
 /** Gemini names the model in the path, and so does Azure, as a deployment. */
 export const MODEL_IN_PATH = /(?<=\/(?:models|deployments)\/)[^/:?%]+/;
 
-export function modelOf({ path, body }: ModelRequest): string | undefined {
+export function modelOf({ path, body }: Omit<ModelRequest, 'format'>): string | undefined {
   return MODEL_IN_PATH.exec(path)?.[0] ?? (typeof body.model === 'string' ? body.model : undefined);
 }
 

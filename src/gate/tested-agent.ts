@@ -47,7 +47,8 @@ function isUntested({ suite, result, scenarios: pairs }: PairedSuite): boolean {
   return !changesWhatIsSent && (before.endpoint === settings.endpoint || namesBaseline);
 }
 
-const DATE_SUFFIX = /[-@](\d{4}-\d\d-\d\d|\d{8}|\d{3,4})$/;
+/** A model's name without the date of its snapshot. */
+export const undated = (model: string): string => model.replace(/[-@](\d{4}-\d\d-\d\d|\d{8}|\d{3,4})$/, '');
 
 /** A comparison of two models says nothing where the replies show that one model answered on both sides. */
 export function checkModel({ suite, result, waived }: PairedSuite): Finding[] {
@@ -91,5 +92,5 @@ function answeringModels(records: ScenarioResult[]): Set<string> {
 /** Providers answer an alias with its dated version, and gateways add a prefix such as `openai/` or `us.anthropic.`. */
 function isModel(answered: string, asked: string): boolean {
   const bare = (name: string) => name.toLowerCase().replace(/^.*\/|^([a-z]+\.)+(?=[a-z])|[-:]latest$|-v\d+:\d+$/g, '');
-  return [bare(answered), bare(answered).replace(DATE_SUFFIX, '')].includes(bare(asked));
+  return [bare(answered), undated(bare(answered))].includes(bare(asked));
 }

@@ -112,6 +112,9 @@ export class Normaliser {
   }
 }
 
+/** How many marks stand in a normalised text for something that may differ. */
+export const marksIn = (text: string): number => text.match(/\{\{(thrice:|ignored|date|time|epoch|id\d)/g)?.length ?? 0;
+
 /** A request as it goes to the upstream. */
 export interface UpstreamRequest {
   method: string;

@@ -2,7 +2,6 @@
 
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hashOf } from '../base/json.js';
 import { callName, requestDifference } from './difference.js';
 import { SESSION } from './normalise.js';
 import { eventsIn, isStream } from './recording.js';
@@ -23,7 +22,6 @@ export async function playBack(call: Call, outgoing: ServerResponse, known: Know
   if (cue.status < 300) call.read(cue.type, Buffer.from(text));
   Object.assign(call, { turns: [turn], response: cue });
   turn.calls.push(call);
-  turn.tape.routes.add(hashOf([call.request.variable, call.request.keys]));
 
   const { ms, silence_ms = ms } = cue;
   const wait = (waitMs: number) => turn.tape.options.isPaced && sleep(waitMs, undefined, { ref: false });

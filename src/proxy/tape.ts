@@ -6,10 +6,10 @@ import { allOrUnknown, costOf, totalUsage } from '../agent/usage.js';
 import { asText, hashOf, type Json, type JsonObject, mapStrings } from '../base/json.js';
 import type { AgentSettings } from '../config/agent.js';
 import type { DefinitionCollector } from '../definition/definition.js';
-import type { Rewrite, WireFormat } from '../definition/request.js';
+import { modelOf, type Rewrite, type WireFormat } from '../definition/request.js';
 import { CallError } from '../http/errors.js';
 import { toolCallsIn } from './formats.js';
-import type { UpstreamRequest } from './normalise.js';
+import { marksIn, type UpstreamRequest } from './normalise.js';
 import { commonStart, type Recording, type WholeCall, wholeCalls } from './recording.js';
 
 /** An agent may reply on a stream's last event, a moment before the stream itself ends. */
@@ -67,6 +67,18 @@ export interface Cue extends WholeCall {
   isServed?: boolean;
 }
 
+/** What is kept of an answered call, to hold a live one against it. */
+export interface Answer {
+  /** A hash of the upstream, the key and the model that was asked for. */
+  route: string;
+  /** A hash of the request, and the number of places in it where text may differ. */
+  request: string;
+  marks: number;
+  ms: number;
+  model?: string;
+  inputTokens?: number;
+}
+
 export interface TapeOptions {
   /** Gets every request. */
   collector?: DefinitionCollector;
@@ -91,8 +103,6 @@ export class Tape {
   miss?: string;
   /** In a replay: a request that matched nothing, or that matched several trials, came while this was in flight. */
   wasBeside?: 'miss' | 'twin';
-  /** In a replay: each upstream and key that was used. */
-  readonly routes = new Set<string>();
 
   constructor(
     readonly options: TapeOptions,
@@ -119,6 +129,21 @@ export class Tape {
   /** The calls that count, which leaves out those that the agent's client made again. */
   get calls(): Call[] {
     return [...new Set(this.turns.flatMap((turn) => turn.ownCalls))];
+  }
+
+  get answers(): Answer[] {
+    return this.calls.flatMap(({ request: { variable, keys, url }, body, lines, response, reading }) => {
+      if (!response) return [];
+      const request = lines().join('\n');
+      return {
+        route: hashOf([variable, keys, modelOf({ path: url.pathname, body: body() ?? {} })]),
+        request: hashOf(request),
+        marks: marksIn(request),
+        ms: response.ms,
+        model: reading?.model,
+        inputTokens: reading?.modelCalls?.[0]?.input_tokens,
+      };
+    });
   }
 
   /** The recorded request that is most like one which matched none. */

@@ -1,13 +1,16 @@
-// A replay answers at once and takes any key, so it would hide a broken key and a client's timeout that is now too short.
-// These checks look for both, with a live trial and with replays at the recorded pace.
+// A replay answers at once, in whole events and for any key, and knows nothing of what an upstream does with a request
+// today. These checks look for what that would hide, with live trials and with replays at the recorded pace.
+import { undated } from '../gate/tested-agent.js';
 import { CallError } from '../http/errors.js';
 import type { Recording } from '../proxy/recording.js';
-import type { Tape } from '../proxy/tape.js';
+import type { Answer, Tape } from '../proxy/tape.js';
 import type { ScenarioResult, Trial } from '../result/schema.js';
 import type { Conversation } from './conversation.js';
 
-/** With more keys than this, the agent probably draws one for each session, and no few trials could check them all. */
-const MAX_LIVE_CHECKS = 4;
+/** With more routes than this, the agent probably draws a key for each session, and no few trials could check them all. */
+const MAX_LIVE_CHECKS = 8;
+/** A date, an id or ignored text may take this many tokens more or fewer from one request to the next. */
+const TOKENS_PER_MARK = 10;
 /** Live calls that were about as slow as the slowest recorded ones have tried the client's timeouts too. */
 const SAME_PACE = 0.95;
 
@@ -18,22 +21,35 @@ interface Subject<C> {
   recorded: RecordedTrial;
 }
 
+export interface Played {
+  conversation: Conversation;
+  tape: Tape;
+}
+
 interface Players<C> {
   hasKey(): boolean;
-  playLive(subject: Subject<C>): Promise<{ conversation: Conversation; tape: Tape }>;
+  playLive(subject: Subject<C>): Promise<Played>;
+  /** Gives the difference between a live trial and a replay of it. */
+  playAgain(subject: Subject<C>, live: Played): Promise<string | undefined>;
   /** Gives the difference that shows at the recorded pace. */
   playPaced(subject: Subject<C>): Promise<string | undefined>;
 }
 
-type Measure = (calls: { ms: number }[]) => number;
+type Measure = (calls: { ms: number; route?: string }[]) => number;
 
 /** A client may limit the time of a whole conversation, or that of each call. */
 const totalMs: Measure = (calls) => calls.reduce((sum, { ms }) => sum + ms, 0);
 const longestMs: Measure = (calls) => Math.max(0, ...calls.map(({ ms }) => ms));
+const longestMsOn =
+  (route: string): Measure =>
+  (calls) =>
+    longestMs(calls.filter((call) => call.route === route));
+
+const slowestBy = <T>(items: T[], msOf: (item: T) => number): T =>
+  items.reduce((slowest, item) => (msOf(item) > msOf(slowest) ? item : slowest));
 
 export function slowestTrial<T extends { recorded: RecordedTrial }>(trials: T[], measure = totalMs): T {
-  const msOf = ({ recorded }: T) => measure(recorded.recording.calls);
-  return trials.reduce((slowest, trial) => (msOf(trial) > msOf(slowest) ? trial : slowest));
+  return slowestBy(trials, ({ recorded }) => measure(recorded.recording.calls));
 }
 
 /** Each check of a trial is made once. */
@@ -41,7 +57,7 @@ export class ReplayChecks<C extends { record: ScenarioResult }> {
   readonly #live = new Map<RecordedTrial, Promise<string | undefined>>();
   readonly #paced = new Map<RecordedTrial, Promise<string | undefined>>();
   /** The calls of each live trial that went through. */
-  readonly #liveCalls: { ms: number }[][] = [];
+  readonly #liveCalls = new Map<RecordedTrial, Answer[]>();
 
   constructor(private readonly players: Players<C>) {}
 
@@ -58,23 +74,24 @@ export class ReplayChecks<C extends { record: ScenarioResult }> {
     await Promise.all([...this.#live.values(), ...this.#paced.values()]);
   }
 
-  /** `routes` are the upstreams and keys that a trial's replay used. Each gets a live trial. */
-  async problemIn(trials: (Subject<C> & { routes: Set<string> })[]): Promise<string | undefined> {
-    const calling = trials.filter(({ routes }) => routes.size > 0);
-    if (calling.length === 0) return undefined;
+  /** `answers` are those of a trial's replay. Each of their routes gets a live trial, and has its timeouts tried. */
+  async problemIn(trials: (Subject<C> & { answers: Answer[] })[]): Promise<string | undefined> {
+    const recorded = trials.flatMap(({ answers }) => answers);
+    if (recorded.length === 0) return undefined;
     const named = ({ candidate }: Subject<C>) => `\`${candidate.record.scenario.id}\``;
-    const unchecked = new Set(this.players.hasKey() ? calling.flatMap(({ routes }) => [...routes]) : []);
+    const routes = new Set(recorded.map(({ route }) => route));
+    const unchecked = new Set(this.players.hasKey() ? routes : []);
     for (let checks = 0; unchecked.size > 0; checks++) {
-      if (checks === MAX_LIVE_CHECKS) return 'the agent uses too many keys to check each of them';
-      const trial = slowestTrial(calling.filter(({ routes }) => [...routes].some((route) => unchecked.has(route))));
-      const problem = await this.#checkLive(trial);
-      if (problem) return `a live trial of ${named(trial)} did not go through (${problem})`;
-      for (const route of trial.routes) unchecked.delete(route);
+      if (checks === MAX_LIVE_CHECKS) return 'the agent uses too many keys or models to check each of them';
+      const trial = slowestTrial(trials.filter(({ answers }) => answers.some(({ route }) => unchecked.has(route))));
+      const problem =
+        (await this.#checkLive(trial)) ?? upstreamChange(this.#liveCalls.get(trial.recorded) ?? [], recorded);
+      if (problem) return `a live trial of ${named(trial)} ${problem}`;
+      for (const { route } of trial.answers) unchecked.delete(route);
     }
-    for (const measure of [totalMs, longestMs]) {
-      const trial = slowestTrial(calling, measure);
-      const recordedMs = measure(trial.recorded.recording.calls);
-      const isTried = this.#liveCalls.some((calls) => measure(calls) >= recordedMs * SAME_PACE);
+    for (const measure of [totalMs, ...[...routes].map(longestMsOn)]) {
+      const trial = slowestBy(trials, ({ answers }) => measure(answers));
+      const isTried = [...this.#liveCalls.values()].some((live) => measure(live) >= measure(trial.answers) * SAME_PACE);
       const difference = await (isTried ? this.#paced.get(trial.recorded) : this.#checkPaced(trial));
       if (difference) return `at its recorded pace ${named(trial)} differs (${difference})`;
     }
@@ -88,27 +105,51 @@ export class ReplayChecks<C extends { record: ScenarioResult }> {
   }
 
   #checkLive(trial: Subject<C>): Promise<string | undefined> {
-    const check =
-      this.#live.get(trial.recorded) ??
-      this.#whyNotThrough(trial).catch((error) => (error instanceof CallError ? error.message : Promise.reject(error)));
+    const check = this.#live.get(trial.recorded) ?? this.#tryLive(trial);
     this.#live.set(trial.recorded, check);
     return check;
   }
 
-  /** It asks only whether the calls go through. What the agent replies is no evidence, and is not scored. */
-  async #whyNotThrough(trial: Subject<C>): Promise<string | undefined> {
-    const { conversation, tape } = await this.players.playLive(trial);
-    const { error, recording } = trial.recorded;
-    if (conversation.error && conversation.error.message !== error) return conversation.error.message;
-    const calls = tape.turns.flatMap((turn) => turn.calls).filter(({ failure }) => !failure);
-    if (calls.length === 0) return 'it made no call to the model';
-    const responses = calls.flatMap(({ response }) => response ?? []);
-    if (responses.length < calls.length) return "the agent's client gave up on a call";
-    const refused = responses.find(
-      ({ status }) => status >= 300 && !recording.calls.some((call) => call.status === status),
-    );
-    if (refused) return `the upstream answered ${refused.status}`;
-    this.#liveCalls.push(responses);
-    return undefined;
+  /** What the agent replies is no evidence, and is not scored. It only has to be what a replay would have given. */
+  async #tryLive(trial: Subject<C>): Promise<string | undefined> {
+    const live = await this.players
+      .playLive(trial)
+      .catch((error) => (error instanceof CallError ? error : Promise.reject(error)));
+    if (live instanceof CallError) return `did not go through (${live.message})`;
+    const obstacle = whyNotThrough(live, trial.recorded);
+    if (obstacle) return `did not go through (${obstacle})`;
+    this.#liveCalls.set(trial.recorded, live.tape.answers);
+    const difference = await this.players.playAgain(trial, live);
+    return difference && `differs from its own replay (${difference})`;
   }
+}
+
+function whyNotThrough({ conversation, tape }: Played, { error, recording }: RecordedTrial): string | undefined {
+  if (conversation.error && conversation.error.message !== error) return conversation.error.message;
+  const calls = tape.turns.flatMap((turn) => turn.calls).filter(({ failure }) => !failure);
+  if (calls.length === 0) return 'it made no call to the model';
+  const responses = calls.flatMap(({ response }) => response ?? []);
+  if (responses.length < calls.length) return "the agent's client gave up on a call";
+  const refused = responses.find(
+    ({ status }) => status >= 300 && !recording.calls.some((call) => call.status === status),
+  );
+  return refused && `the upstream answered ${refused.status}`;
+}
+
+/**
+ * A gateway's configuration or a stored prompt may be part of the change, although no request shows it. Another model
+ * then answers, or counts other tokens in the same request. A new snapshot of the same model is the provider's drift.
+ */
+function upstreamChange(live: Answer[], recorded: Answer[]): string | undefined {
+  for (const { route, request, marks, model, inputTokens } of live) {
+    const models = recorded.flatMap((one) => (one.route === route && one.model) || []);
+    if (model && models.length > 0 && !models.some((name) => undated(name) === undated(model)))
+      return `was answered by \`${model}\`, in place of \`${models[0]}\``;
+    const counts = recorded.flatMap((one) => (one.request === request && one.model === model && one.inputTokens) || []);
+    const isUsual = (tokens: number) => Math.abs(tokens - (counts[0] ?? tokens)) <= marks * TOKENS_PER_MARK;
+    // Counts that differ among the recordings, as a provider's web search makes them, say nothing.
+    if (inputTokens && counts.every(isUsual) && !isUsual(inputTokens))
+      return `had a recorded request counted as ${inputTokens} input tokens, in place of ${counts[0]}`;
+  }
+  return undefined;
 }

@@ -12,7 +12,7 @@ import type { Recording } from '../proxy/recording.js';
 import { cuesOf, type Tape } from '../proxy/tape.js';
 import type { ScenarioResult, Trial } from '../result/schema.js';
 import { trialOf } from './conversation.js';
-import { type RecordedTrial, ReplayChecks, slowestTrial } from './replay-checks.js';
+import { type Played, type RecordedTrial, ReplayChecks, slowestTrial } from './replay-checks.js';
 import type { StageTools } from './stages/stage.js';
 
 /** A scenario that may be replayed, and what has come of that so far. */
@@ -28,7 +28,7 @@ export interface Replayable {
 }
 
 /** It leaves out the tape, which holds every request whole. */
-interface Replay extends Pick<Tape, 'wasBeside' | 'routes'> {
+interface Replay extends Pick<Tape, 'wasBeside' | 'answers'> {
   recorded: RecordedTrial;
   trial: Trial;
   isPaced: boolean;
@@ -57,6 +57,7 @@ export class Replayer {
     this.#checks = new ReplayChecks({
       hasKey: () => missingSecrets(tools).length === 0,
       playLive: ({ candidate, recorded }) => tools.converse(scripted(candidate.record.scenario, recorded), {}),
+      playAgain: ({ candidate }, live) => this.#playAgain(candidate, live),
       playPaced: async ({ candidate, recorded }) =>
         this.isPaced ? undefined : (await this.#play(candidate, recorded, true)).difference,
     });
@@ -84,7 +85,7 @@ export class Replayer {
   async doubt(): Promise<string | undefined> {
     await this.#checks.settled();
     const trials = this.unaffected.flatMap((candidate) =>
-      [...candidate.same.values()].map(({ recorded, routes }) => ({ candidate, recorded, routes })),
+      [...candidate.same.values()].map(({ recorded, answers }) => ({ candidate, recorded, answers })),
     );
     if (trials.length === 0) return undefined;
     if (this.allRecordings.every(({ calls }) => calls.length === 0)) return 'the baseline recorded no call to a model';
@@ -135,12 +136,23 @@ export class Replayer {
     const shared = tape.cues
       .filter((cue) => cue.shared)
       .map(({ id, lines, isServed }) => ({ id, name: callName(lines), isServed }));
-    const { wasBeside, routes } = tape;
+    const { wasBeside, answers } = tape;
     const difference = this.#differenceIn(recorded, trial, tape);
-    const replay = { recorded, trial, isPaced: options.isPaced, shared, wasBeside, routes, difference };
+    const replay = { recorded, trial, isPaced: options.isPaced, shared, wasBeside, answers, difference };
     if (!options.isPaced && recordedMs + (trial.latency_ms ?? 0) > timeoutMs)
       replay.difference ??= `the agent's own code now takes ${duration(trial.latency_ms ?? 0)}, which is near \`timeout\``;
     return replay.difference ? replay : this.#graded(candidate, replay);
+  }
+
+  /** Code may depend on what a replay leaves out, such as the provider's headers or where a response is cut into pieces. */
+  async #playAgain({ record }: Replayable, live: Played): Promise<string | undefined> {
+    const recording = this.tools.services.proxy?.recordingOf(live.tape, live.conversation.transcript);
+    if (typeof recording !== 'object' || live.conversation.error) return undefined;
+    const recorded = { ...trialOf({ reason: 'planned', run: 1 }, live.conversation), recording };
+    const { conversation, tape } = await this.tools.converse(scripted(record.scenario, recorded), {
+      replays: recording,
+    });
+    return this.#differenceIn(recorded, trialOf(recorded, conversation), tape);
   }
 
   #differenceIn(recorded: RecordedTrial, trial: Trial, tape: Tape): string | undefined {
