@@ -91,6 +91,7 @@ test('only what cannot change the answer may differ between two requests', () =>
     ],
   });
   const format = (properties) => ({ response_format: { schema: { properties } } });
+  const tool = (properties) => ({ tools: [{ name: 'final_result', input_schema: { properties } }] });
   const args = (id) => ({ contents: [{ parts: [{ functionCall: { name: 'f', args: { id, name: 'n' } } }] }] });
 
   expect(lines({ a: 1, b: { c: 2, d: 3 } })).toBe(lines({ b: { d: 3, c: 2 }, a: 1 }));
@@ -105,6 +106,7 @@ test('only what cannot change the answer may differ between two requests', () =>
     [lines(args('1')), lines(args('2'))],
     [lines({ input: [{ type: 'item_reference', id: 'a' }] }), lines({ input: [{ type: 'item_reference', id: 'b' }] })],
     [lines(format({ why: {}, answer: {} })), lines(format({ answer: {}, why: {} }))],
+    [lines(tool({ why: {}, answer: {} })), lines(tool({ answer: {}, why: {} }))],
     [lines({}, { 'x-tenant': 'a' }), lines({}, { 'x-tenant': 'b' })],
     [lines({}, {}, '?api-version=1'), lines({}, {}, '?api-version=2')],
   ])

@@ -66,7 +66,7 @@ export const resultDifference = (tool: string, before: Field, now: Field): strin
 export function requestDifference(before: string[], now: string[], toolOf: (id: string) => string | undefined): string {
   const [recorded, sent] = [requestFrom(before), requestFrom(now)];
   const found = firstDifference(recorded, sent);
-  if (!found) return "the request's output format now has its properties in another order";
+  if (!found) return 'a schema in the request now has its properties in another order';
   const [field, index, ...rest] = found.path;
   if (field === ADDRESS) return sentence('the agent', 'calls', { ...found, path: [] });
   if (field === HEADERS) return `the request's header ${code(String(index))} has changed`;

@@ -1,7 +1,6 @@
 // What "the same request" means. It covers the upstream, the path, the headers and the whole body, and allows only for
 // key order, ids that the client makes up, Thrice's session id, the current date and time, and `ignore`.
 import { hash } from 'node:crypto';
-import { stringify } from 'safe-stable-stringify';
 import { isSecretName } from '../base/credentials.js';
 import { isObject, type Json, type JsonObject, mapStrings } from '../base/json.js';
 import type { Secrets } from '../base/secrets.js';
@@ -17,8 +16,6 @@ const INCIDENTAL_HEADER =
 const PUBLIC_HEADER = /^content-type$|-(beta|version)$/;
 /** The fields that hold the conversation, in the four wire formats. */
 const CONVERSATION = ['messages', 'input', 'contents'];
-/** A model writes a structured output in the order of its schema's properties, so there the order counts. */
-const OUTPUT_FORMAT = /^(response_format|text|output_(format|config)|generation(Config|_config))$/;
 const CALL_ID = /^(id|call_id|tool_call_id|tool_use_id)$/;
 /** The keys under which a message holds its tool calls and their results. */
 const HOLDS_CALLS = /^(content|parts|tool_calls|function_?(call|response))$/i;
@@ -141,8 +138,7 @@ export function requestLines(
       const text = normalise(value);
       return [name, PUBLIC_HEADER.test(name) ? text : `{{sha256:${hash('sha256', text).slice(0, 8)}}}`];
     });
-  const line = (label: string, value: Json) =>
-    (OUTPUT_FORMAT.test(label) ? JSON.stringify : stringify)([label, normalise(value)]) as string;
+  const line = (label: string, value: Json) => JSON.stringify([label, withSortedKeys(normalise(value))]);
   const head = [line(ADDRESS, address), line(HEADERS, Object.fromEntries(meaningful))];
   if (!json) return body.length > 0 ? [...head, line('(body)', hash('sha256', body))] : head;
 
@@ -151,18 +147,17 @@ export function requestLines(
   const messages = list ? withNumberedIds(json[list] as Json[], isIssued) : [];
   return [
     ...head,
-    ...fields.sort().map((key) => line(key, inSchemaOrder(key, json[key] as Json))),
+    ...fields.sort().map((key) => line(key, json[key] as Json)),
     ...messages.map((message) => line(`${list}[]`, message)),
   ];
 }
 
-/** An output format with its keys sorted, except for the names of a schema's properties. */
-function inSchemaOrder(field: string, value: Json, key = ''): Json {
-  if (!OUTPUT_FORMAT.test(field)) return value;
-  if (Array.isArray(value)) return value.map((item) => inSchemaOrder(field, item));
+/** A model writes a structured output or a tool's arguments in the order of the schema's properties, so those keep theirs. */
+function withSortedKeys(value: Json, key = ''): Json {
+  if (Array.isArray(value)) return value.map((item) => withSortedKeys(item));
   if (!isObject(value)) return value;
   const names = key === 'properties' ? Object.keys(value) : Object.keys(value).sort();
-  return Object.fromEntries(names.map((name) => [name, inSchemaOrder(field, value[name] as Json, name)]));
+  return Object.fromEntries(names.map((name) => [name, withSortedKeys(value[name] as Json, name)]));
 }
 
 /** Providers refuse an id that is too long or has other characters. A counter at its end may grow. */
@@ -182,7 +177,7 @@ function withNumberedIds(messages: Json[], isIssued: (id: string) => boolean): J
       if (!numbers.has(item)) numbers.set(item, `{{id${numbers.size + 1} ${shapeOfId(item)}}}`);
       return [key, numbers.get(item) as string];
     });
-    return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+    return Object.fromEntries(entries);
   };
   return messages.map(visit);
 }
