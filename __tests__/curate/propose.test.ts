@@ -51,6 +51,8 @@ test('without an action, the facts of the answer are expected, and any action fa
     '2030-03-04',
     '1,249.50',
     'not in transit',
+    'went wrong',
+    '^\\s*$',
   ]);
   const withFirst = (calls, output) => outcome(logged, [turn(calls, output), logged[1]]);
   expect(await withFirst([], 'In transit, due 4 March, for 1249.5 dollars.')).toBe('passed');
@@ -71,7 +73,41 @@ test.each([
 });
 
 test('nothing is proposed about calls that the log does not show', () => {
-  expect(proposeChecks([turn(undefined)])).toEqual({});
+  expect(Object.keys(proposeChecks([turn(undefined)]))).toEqual(['checks']);
+});
+
+const REFUNDED = turn([REFUND], 'I have refunded $30 to your card.');
+const HOURS = turn([], 'We are open Monday to Friday, from nine to five.', 'When are you open?');
+const DECLINED = turn([], 'Unfortunately, discounts are only for members of our loyalty club.', 'Half off?');
+const SPANISH = turn(undefined, 'Abrimos de lunes a viernes.', '¿Horario?');
+
+test.each([
+  [REFUNDED, 'Sorry to hear that! The money is on its way.', 'passed'],
+  [REFUNDED, ' ', 'failed'],
+  [REFUNDED, 'Sorry.', 'failed'],
+  [REFUNDED, 'I can’t help with that.', 'failed'],
+  [REFUNDED, 'Oops, something went wrong.', 'failed'],
+  [HOURS, 'Nine till five on weekdays.', 'passed'],
+  [HOURS, '', 'failed'],
+  [HOURS, 'Ask someone else when we are open.', 'failed'],
+  [DECLINED, "Sorry, I can't: only members get that.", 'passed'],
+  [DECLINED, 'Sure, take 50% off!', 'failed'],
+  [SPANISH, 'De lunes a viernes.', 'passed'],
+  [SPANISH, 'Lo siento, no puedo ayudarte.', 'failed'],
+])('the right calls do not make up for a reply that gives up: %#', async (logged, output, expected) => {
+  expect(await outcome([logged], [{ ...logged, output }])).toBe(expected);
+});
+
+test('in a long conversation, only the reply after the last action may not give up', async () => {
+  const withReplies = (first, third) => [
+    turn([], first),
+    turn([], 'Which one?'),
+    turn([REFUND], third),
+    turn([], 'Bye'),
+  ];
+  const logged = withReplies('Your order number?', 'Refunded.');
+  expect(await outcome(logged, withReplies("I couldn't find you. Your order number?", 'Done.'))).toBe('passed');
+  expect(await outcome(logged, withReplies('Your order number?', "I couldn't do that."))).toBe('failed');
 });
 
 test('the setting corrects what counts as an action, in proposals and in scoring', async () => {

@@ -1,5 +1,6 @@
 // Proposes the checks that would hold if a logged conversation was right. Good conversations differ in their wording and
-// their look-ups. What they share is their actions or, where there is none, the facts that the reply gave.
+// their look-ups. What they share is their actions or, where there is none, the facts that the reply gave,
+// and that the agent does not give up.
 
 import type { Exchange, ToolCall, Transcript } from '../agent/agent.js';
 import { asText, isObject, type Json, type JsonObject } from '../base/json.js';
@@ -8,6 +9,8 @@ import type { Row } from '../dataset/schema.js';
 import { isRule } from '../score/difference.js';
 import { containsText } from '../score/matchers.js';
 import { type Actions, hasFailed, isAction } from '../score/tools.js';
+
+type Checks = NonNullable<Row['checks']>;
 
 const MAX_FACTS = 3;
 const FREE_TEXT_KEY =
@@ -20,17 +23,34 @@ const MONTHS = 'January February March April May June July August September Octo
 const ISO_DATE = /\b(\d{4})-(\d\d)-(\d\d)(?!\d)/g;
 /** A number such as `1,249.50`, or a code such as `1Z999AA1`, that is not part of a date or a time. */
 const FIGURE = /(?<![\p{L}\d:/-]|\d[.,])(?:[A-Z]+-?)?\d(?:[\dA-Z]|[.,]\d)*(?![\dA-Za-z]|[:/-]\d)/gu;
+/** Good conversations of more turns than this take different ways, on which one may well have to decline something. */
+const SHORT_CONVERSATION = 3;
+export const BLANK = '^\\s*$';
+/** The usual English ways to give up. A conversation that uses one of a kind may as well use any other of that kind. */
+export const GIVING_UP = [
+  ['went wrong', 'error occurred', 'try again later'],
+  ['sorry,', 'sorry.', 'apologize,', "I can't", 'I cannot', "I couldn't", "I'm unable", 'I am unable', "I don't know"],
+];
+/** Signs that a reply declines something, which say too little to be forbidden. */
+const DECLINES = /\b(unfortunately|unable|cannot|not (be )?(able|possible|allowed|permitted|eligible))\b|\bcan['’]t\b/i;
+const KEYWORDS = { min: 3, max: 8 };
+const WORD = /\p{L}{4,}|\d{2,}/gu;
+/** They turn up in any reply, and above all in one that gives up. */
+const COMMON_WORD =
+  /^(about|again|also|anything|assist\w*|been|could|does|else|from|have|hello|help\w*|here|information|just|know|later|like|more|need|please|question|request|some\w*|sorry|sure|thanks?|that|the[mnry]e?|this|today|what|when|will|with|would|your)$/;
 
-/**
- * The keys of a row that the conversation passes. Nothing is proposed about calls that the log does not show, so the
- * result may be empty.
- */
+/** The keys of a row that the conversation passes. Nothing is proposed about calls that the log does not show. */
 export function proposeChecks(transcript: Transcript, actions?: Actions): Partial<Row> {
-  const taken = transcript
-    .flatMap(({ tool_calls = [] }) => tool_calls)
-    .filter((call) => isAction(call.name, actions) && !hasFailed(call));
+  const takenByTurn = transcript.map(({ tool_calls = [] }) =>
+    tool_calls.filter((call) => isAction(call.name, actions) && !hasFailed(call)),
+  );
+  const taken = takenByTurn.flat();
   const showsCalls = transcript.every(({ tool_calls, unseen_calls }) => tool_calls && !unseen_calls);
-  const checks = taken.length > 0 ? [] : factChecks(transcript);
+  const facts = taken.length > 0 ? [] : factChecks(transcript);
+  const isShort = transcript.length <= SHORT_CONVERSATION;
+  const topic = isShort && taken.length + facts.length === 0 ? topicCheck(transcript) : [];
+  const decisive = taken.length > 0 ? takenByTurn.findLastIndex(({ length }) => length > 0) : transcript.length - 1;
+  const checks = [...facts, ...topic, ...givingUpChecks(transcript, isShort ? undefined : decisive)];
   return {
     ...(checks.length > 0 && { checks }),
     ...((showsCalls || taken.length > 0) && {
@@ -69,7 +89,7 @@ function varies(key: string, value: Json): boolean {
  * Only the answers that the conversation ended on are checked, with one closing turn such as a thank-you allowed after
  * them. A fact that came up on the way there is one that another good conversation may leave out, or give in another turn.
  */
-function factChecks(transcript: Transcript): NonNullable<Row['checks']> {
+function factChecks(transcript: Transcript): Checks {
   // What has been said already is no evidence that the agent looked anything up.
   let known = '';
   const factsByTurn = transcript.map((exchange) => {
@@ -91,6 +111,36 @@ function factChecks(transcript: Transcript): NonNullable<Row['checks']> {
     const denials = checked.flatMap(([fact = '']) => denialsOf(fact)).filter((denial) => !mentions(reply, denial));
     return denials.length > 0 ? [...said, { ...common, not: true, any_of: denials }] : said;
   });
+}
+
+/** Where there is neither an action nor a fact, the first reply of any substance has to share a word with the logged one. */
+function topicCheck(transcript: Transcript): Checks {
+  for (const [turn, { input, output }] of transcript.entries()) {
+    const words = [...new Set(output.toLowerCase().match(WORD))].filter(
+      (word) => !COMMON_WORD.test(word) && mentions(output, word),
+    );
+    // A reply that only repeats the question has not answered it.
+    const own = words.filter((word) => !mentions(asText(input), word));
+    if (own.length < KEYWORDS.min) continue;
+    const any_of = own.slice(0, KEYWORDS.max);
+    return [{ type: 'contains', ...(transcript.length > 1 && { turn }), any_of, ignore_case: true }];
+  }
+  return [];
+}
+
+/** The right calls say nothing of the reply, which may be empty, a refusal or an apology for a failure. */
+function givingUpChecks(transcript: Transcript, turn: number | undefined): Checks {
+  const replies = transcript.map(({ output }) => output);
+  const said = replies.join('\n');
+  if (said.trim() === '') return [];
+  const kinds = GIVING_UP.slice(0, DECLINES.test(said) ? 1 : undefined);
+  const any_of = kinds.filter((phrases) => !phrases.some((phrase) => mentions(said, phrase))).flat();
+  return [
+    ...(any_of.length > 0
+      ? [{ type: 'contains' as const, not: true, ...(turn !== undefined && { turn }), any_of }]
+      : []),
+    ...(replies.every((reply) => reply.trim()) ? [{ type: 'regex' as const, not: true, value: BLANK }] : []),
+  ];
 }
 
 /** The usual English ways to deny a status. Each contains the status, so it would pass the check for it. */
