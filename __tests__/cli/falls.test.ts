@@ -193,3 +193,40 @@ test('three passes that no extra trial can confirm are no recovery, and six are'
   p.write('thrice.yml', 'max_calls: 24');
   expect([(await p.merge()).code, (await p.merge()).code]).toEqual([1, 0]);
 });
+
+test("an entry for the suite covers what its pull request showed, and no more of what main's next job sees", async () => {
+  const p = await repository();
+  p.answer = breaks(...inputs(0, 8));
+  const red = await p.run(['--baseline', 'main.json', '--markdown', 'c.md']);
+  const comment = p.text('c.md');
+  p.write('thrice.yml', /^gate:[^`]*/m.exec(comment)?.[0]);
+  expect([red.code, comment.includes('pass_rate: 0.6'), (await p.gate()).code]).toEqual([1, true, 0]);
+
+  // Another change is merged with it, and is then reverted.
+  p.answer = breaks(...inputs(0, 9));
+  const both = await p.merge();
+  expect([both.code, both.output]).toEqual([1, expect.stringContaining('accepts a pass rate of 60%')]);
+  p.answer = breaks(...inputs(0, 8));
+  expect((await p.merge()).code).toBe(0);
+  p.answer = breaks(...inputs(1, 9));
+  expect((await p.gate()).code).toBe(1);
+});
+
+test.each([
+  ['an acceptance of the suite', (p) => p.accept({ suite: 'd.jsonl', reason: 'A cheaper model.' })],
+  [
+    'an edit of every input',
+    (p) =>
+      p.write(
+        'd.jsonl',
+        rows(20, (i) => ({ input: `q${i}?` })),
+      ),
+  ],
+])('an outage in the job after %s does not become the standard', async (_, change) => {
+  const p = await repository();
+  change(p);
+  p.answer = ({ input }, _, response) => (/[048]\??$/.test(input) ? OK : void response.writeHead(500).end());
+  const before = p.read('main.json').suites[0].scenarios;
+  expect((await p.merge()).code).not.toBe(0);
+  expect(p.read('main.json').suites[0].scenarios).toEqual(before);
+});

@@ -1,6 +1,8 @@
 import { count, percent } from '../base/text.js';
+import { pairingOf } from '../result/pairing.js';
 import type { Fault, SuiteResult } from '../result/schema.js';
 import { isAgentError, isPlanned, plannedRuns } from '../result/trials.js';
+import { acceptancesOf, covers } from './acceptances.js';
 import { countOf, exceedsLossAllowance, lacksTrials, tallyOf } from './tally.js';
 
 /** Fewer runs cannot tell noise from a regression. */
@@ -13,7 +15,7 @@ type Flaw = { why: string; remedy: string };
 
 /**
  * Why this run must not become the baseline. One that continues a history may be red or have gaps, since each scenario
- * keeps its good record. A first one has nothing to keep.
+ * keeps its good record. A first one has nothing to keep, and nor has one that starts most histories again.
  */
 export function unfitAsBaseline(suite: SuiteResult): Fault | undefined {
   const { runs } = suite.settings;
@@ -21,9 +23,16 @@ export function unfitAsBaseline(suite: SuiteResult): Fault | undefined {
     why: `it has ${count(runs, 'run')}, too few to tell noise from a regression`,
     remedy: `Set \`runs\` to ${MIN_BASELINE_RUNS} or more.`,
   };
-  const continues = suite.baseline.state === 'used' && suite.scenarios.some(({ trials }) => tallyOf(trials).trials > 0);
-  const flaw = runs < MIN_BASELINE_RUNS ? shallow : continues ? undefined : flawAsBaseline(suite);
+  const flaw = runs < MIN_BASELINE_RUNS ? shallow : flawAsStart(suite);
   return flaw && { kind: 'not-a-baseline', message: `Not saved as the baseline: ${flaw.why}.`, remedy: flaw.remedy };
+}
+
+function flawAsStart(suite: SuiteResult): Flaw | undefined {
+  const measured = suite.scenarios.filter(({ trials }) => tallyOf(trials).trials > 0);
+  if (suite.baseline.state !== 'used' || measured.length === 0) return flawAsBaseline(suite);
+  const [{ same }, { own }] = [pairingOf(suite), acceptancesOf(suite)];
+  const restarted = countOf(measured, (record) => !same.has(record) || covers(own, record.scenario.id));
+  return restarted * 2 > measured.length ? flawAsBaseline(suite, () => false) : undefined;
 }
 
 /** Why these trials alone, stored or live, would make a baseline that hides regressions. */

@@ -1,6 +1,7 @@
 // From observations to a verdict. Each suite is analysed once, and every check then reads that analysis.
 
 import type { Result, SuiteResult } from '../result/schema.js';
+import { notesOnAcceptedRate } from './acceptances.js';
 import { MIN_BASELINE_RUNS } from './baseline-fitness.js';
 import { breaksMustPass, scenarioVerdicts } from './changes.js';
 import { answerOf, compareSides } from './comparison.js';
@@ -52,6 +53,7 @@ const CHECKS: Check[] = [
   checkBudgets,
   onChanges((analysis) => (analysis.sides && isWhole(analysis) ? tooCoarse(analysis, analysis.sides.detectable) : [])),
   checkToolCoverage,
+  notesOnAcceptedRate,
   notesOnMain,
   notesOnReplay,
   notesOn,

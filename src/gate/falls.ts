@@ -2,8 +2,9 @@
 // person accepts, quarantines or edits it. Main's job is red meanwhile, and a pull request is not blamed.
 import { count } from '../base/text.js';
 import { fallenRuns } from '../result/history.js';
-import type { Fall } from '../result/schema.js';
+import type { Fall, SuiteResult } from '../result/schema.js';
 import { baselineOf, isReplayed } from '../result/trials.js';
+import { rateToAccept } from './acceptances.js';
 import { idsOf } from './completeness.js';
 import { type Finding, type FindingKind, finding } from './findings.js';
 import type { PairedScenario, PairedSuite } from './paired-suite.js';
@@ -137,7 +138,7 @@ export function checkFalls(analysis: Analysis): Finding[] {
 }
 
 /** What is broken, since when, and whether a commit or drift did it. The latest fall comes first. */
-function fallsOnMain({ falls, result }: Analysis): Finding[] {
+function fallsOnMain({ falls, result, suite }: Analysis): Finding[] {
   const broken = gatingFalls(falls);
   const all = [...broken.map((pair) => falls.scenarios.get(pair) as Fall), ...(falls.suite ? [falls.suite] : [])];
   const distinct = [...new Map(all.map((fall) => [fall.created_at, fall])).values()];
@@ -152,22 +153,23 @@ function fallsOnMain({ falls, result }: Analysis): Finding[] {
       if (drift) {
         const unchanged = commit && commit === after ? `commit ${short(commit)}` : 'the agent';
         const rest = `: it got worse with no change to ${unchanged}.${modelsOf(fall)}`;
-        const remedy = `Look at what the agent depends on, such as its provider's model, its tools and its data, and run this job again once that is put right. ${wayOut(pairs, isWhole)}`;
+        const remedy = `Look at what the agent depends on, such as its provider's model, its tools and its data, and run this job again once that is put right. ${wayOut(pairs, isWhole && suite)}`;
         return finding('drift', isNew ? `main drifted${where}` : standing, rest, { remedy });
       }
       const fresh = `main got worse${where}, after ${after ? short(after) : 'its last run'} and up to ${commit ? short(commit) : 'this run'}`;
       const hasRange = after && commit && after !== commit;
       const log = hasRange ? `\`git log ${after.slice(0, 7)}..${commit.slice(0, 7)}\` lists the commits. ` : '';
-      const remedy = `${log}Fix or revert the change that did it, or after an outage, run this job again. ${wayOut(pairs, isWhole)}`;
+      const remedy = `${log}Fix or revert the change that did it, or after an outage, run this job again. ${wayOut(pairs, isWhole && suite)}`;
       return finding('fall', isNew ? fresh : standing, `.${modelsOf(fall)}`, { remedy });
     });
 }
 
-function wayOut(pairs: PairedScenario[], isWhole: boolean): string {
+/** `whole` is the suite, where it has fallen as a whole. */
+function wayOut(pairs: PairedScenario[], whole: SuiteResult | false): string {
   const mustPass = countOf(pairs, ({ record }) => record.scenario.must_pass === true);
   const ways = mustPass > 0 ? ['quarantine or edit each must-pass scenario'] : [];
   const each = mustPass > 0 ? 'each other scenario' : 'each scenario';
-  if (isWhole) ways.push('add an entry for the suite to `gate.accept`');
+  if (whole) ways.push(`add an entry for the suite to \`gate.accept\`, with \`pass_rate: ${rateToAccept(whole)}\``);
   else if (mustPass < pairs.length) ways.push(`add an entry for ${each} to \`gate.accept\`, or quarantine or edit it`);
   return `To live with it, ${ways.join(', and ')}.`;
 }

@@ -139,7 +139,12 @@ const faultSchema = z.object({
 });
 export type Fault = z.infer<typeof faultSchema>;
 
-export const acceptanceSchema = z.object({ id: z.coerce.string().optional(), suite: text.optional(), reason: text });
+export const acceptanceSchema = z.object({
+  id: z.coerce.string().optional(),
+  suite: text.optional(),
+  pass_rate: amount.optional(),
+  reason: text,
+});
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 
 const originSchema = z.object({

@@ -1,4 +1,5 @@
 // Finding the stored baseline that each suite of a job is compared with.
+import { unspentAcceptances } from '../gate/acceptances.js';
 import { flawAsBaseline } from '../gate/baseline-fitness.js';
 import { trendPoint } from '../gate/metrics/metrics.js';
 import { tallyOf } from '../gate/tally.js';
@@ -177,8 +178,12 @@ function asBaseline(
   }: Pick<SuiteVerdict, 'suite' | 'scenarios' | 'history' | 'fall' | 'doubts'>,
   result: Result,
 ): SuiteResult {
+  const { settings } = suite;
+  const unspent = unspentAcceptances(suite);
+  const accept = settings.gate.accept.filter((entry) => !unspent.includes(entry));
   return {
     ...suite,
+    settings: { ...settings, gate: { ...settings.gate, accept } },
     saved: true,
     fall,
     incomplete_run: doubts.length > 0 ? provenanceOf(result) : undefined,
