@@ -97,6 +97,21 @@ test.concurrent("a server's calls are rewritten too, although they name no trial
   ]);
 });
 
+test.concurrent('the job that joins shards of a command names the edit', async () => {
+  const rows = SHOP_ROWS.map((row) => ({ ...row, must_pass: true }));
+  const project = await proxied(rows, { command: 'node agent.mjs once', runs: 2 }, SHOP_EDITS);
+  project.model.script = readsPrompt;
+  project.keep('main.json', (await project.job(['run'], withPrompt())).text('r.json'));
+  const change = withPrompt(REWORDED.replace('$45', '$55'));
+  for (const shard of [1, 2])
+    project.keep(`${shard}.json`, (await project.gate(change, ['--shard', `${shard}/2`])).text('r.json'));
+  const red = await project.job(['merge', '1.json', '2.json', '--baseline', 'main.json', '--json'], change);
+  expect([red.code, red.json().suites[0].agent_changes.at_fault]).toMatchObject([
+    1,
+    [{ kind: 'alone', scenarios: ['helmet'], edits: [{ now: 'A helmet costs $55.', place: { line: 3 } }] }],
+  ]);
+});
+
 test.concurrent('the Action links a removed line, and annotates where it stood', async () => {
   const model = await scriptedModel();
   model.script = readsPrompt;

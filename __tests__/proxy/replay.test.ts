@@ -133,6 +133,14 @@ describe('a change to a function', () => {
     expect([merged.code, project.model.requests.length]).toEqual([0, before]);
     expect(merged.output).toContain('all 3 scenarios unaffected');
   });
+
+  test('a scenario that one shard finds affected is confirmed by the job that joins them', async () => {
+    const change = { edits: BROKEN_TOOL };
+    for (const shard of [1, 2])
+      project.keep(`${shard}.json`, (await project.gate(change, ['--shard', `${shard}/2`])).text('r.json'));
+    const merged = await project.job(['merge', '1.json', '2.json', '--baseline', 'main.json'], change);
+    expect([merged.code, merged.output]).toEqual([1, expect.stringContaining('2 scenarios unaffected')]);
+  });
 });
 
 test('main replays once its history is long, adds nothing to that history, and is live while it is broken', async () => {

@@ -110,6 +110,15 @@ test('other paths are passed on, and nothing outside the upstream is', async () 
   expect(project.model.requests.map(({ url }) => url)).toEqual(['/v1/models']);
 });
 
+test("a password in an upstream's URL may hold a bare `%`, and is sent and never stored", async () => {
+  const project = await proxied([ROWS[1]], { runs: 1 }, { 'authorization: `Bearer ${KEY}`': "'x-api-key': KEY" });
+  const upstreams = { OPENAI_BASE_URL: project.model.url.replace('//', '//ci:100%zz-open%21sesame@') };
+  const run = await project.job(['run'], { model_proxy: { upstreams } });
+  const basic = btoa('ci:100%zz-open!sesame');
+  expect([run.code, project.model.requests[0].headers.authorization]).toEqual([0, `Basic ${basic}`]);
+  expect(run.text('r.json') + run.output).not.toMatch(new RegExp(`sesame|${basic.slice(4, 20)}`));
+});
+
 test('a secret is masked in a request, and a stream that spells one is not recorded', async () => {
   const secret = 'correct horse battery 12345';
   const rows = [ROWS[0], { ...ROWS[1], expected: 'It is', match: 'contains', metadata: { stream: true } }];
