@@ -79,14 +79,14 @@ function isBelow(suite: SuiteResult, { pass_rate }: Acceptance): boolean {
   return (pass_rate - rate) * tallies.length > UNSEEN_NOISE + STANDARD_ERRORS * Math.sqrt(2 * variance);
 }
 
-/** The entries that main's job leaves for its next one, since what they accept is not all that it saw. */
-export function unspentAcceptances(suite: SuiteResult): Acceptance[] {
+/** The entries that were exceeded, unless another covers the suite in their place. */
+export function exceededAcceptances(suite: SuiteResult): Acceptance[] {
   const { own, exceeded } = acceptancesOf(suite);
   return own.some(({ id }) => id === undefined) ? [] : exceeded;
 }
 
 export function notesOnAcceptedRate({ suite }: { suite: SuiteResult }): Finding[] {
-  return unspentAcceptances(suite).map(({ pass_rate = 0 }) => ({
+  return exceededAcceptances(suite).map(({ pass_rate = 0 }) => ({
     kind: 'accept',
     severity: 'warning',
     message: `\`gate.accept\` accepts a pass rate of ${percent(pass_rate)}, and the suite has ${percent(rateToAccept(suite))}, so that entry covers nothing.`,

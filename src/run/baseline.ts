@@ -1,5 +1,5 @@
 // Finding the stored baseline that each suite of a job is compared with.
-import { unspentAcceptances } from '../gate/acceptances.js';
+import { exceededAcceptances } from '../gate/acceptances.js';
 import { flawAsBaseline } from '../gate/baseline-fitness.js';
 import { trendPoint } from '../gate/metrics/metrics.js';
 import { tallyOf } from '../gate/tally.js';
@@ -179,7 +179,8 @@ function asBaseline(
   result: Result,
 ): SuiteResult {
   const { settings } = suite;
-  const unspent = unspentAcceptances(suite);
+  // An entry that main fell short of is kept for its next job, but only for as long as main is broken.
+  const unspent = fall || scenarios.some((one) => one.fall) ? exceededAcceptances(suite) : [];
   const accept = settings.gate.accept.filter((entry) => !unspent.includes(entry));
   return {
     ...suite,
