@@ -6,6 +6,7 @@ import type { Exchange, ToolCall, Transcript } from '../agent/agent.js';
 import { asText, isObject, type Json, type JsonObject } from '../base/json.js';
 import { unpackedOrPython } from '../dataset/cells.js';
 import type { Row } from '../dataset/schema.js';
+import { MONTHS } from '../definition/clock.js';
 import { isRule } from '../score/difference.js';
 import { containsText } from '../score/matchers.js';
 import { type Actions, hasFailed, isAction } from '../score/tools.js';
@@ -19,7 +20,6 @@ const FREE_TEXT_KEY =
 const ONE_OFF_KEY = /^(idempotency.?key|nonce|timestamp|(request|trace|session|conversation|thread|correlation).?id)$/i;
 const STATUS_KEY = /(status|state|stage|tier|plan|carrier)$/i;
 const MASKED = '***';
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const ISO_DATE = /\b(\d{4})-(\d\d)-(\d\d)(?!\d)/g;
 /** A number such as `1,249.50`, or a code such as `1Z999AA1`, that is not part of a date or a time. */
 const FIGURE = /(?<![\p{L}\d:/-]|\d[.,])(?:[A-Z]+-?)?\d(?:[\dA-Z]|[.,]\d)*(?![\dA-Za-z]|[:/-]\d)/gu;

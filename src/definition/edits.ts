@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { hashOf } from '../base/json.js';
 import { count, json } from '../base/schemas.js';
+import { heaviestPairing } from '../base/subsequence.js';
 import { type Definition, keyOf, type Line, lineHash, type Prompt, type Tool } from './definition.js';
 import { isParagraph, sentencesOf } from './sentences.js';
 
@@ -77,23 +78,10 @@ function pairPrompts(before: Prompt[], now: Prompt[]): [Prompt, number][] {
 
 /** The places of the longest sequence that two lists have in common. */
 function commonSequence<T>(a: T[], b: T[], same: (x: T, y: T) => boolean): [number, number][] {
-  const lengths = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
-  const length = (i: number, j: number): number => lengths[i]?.[j] ?? 0;
-  for (let i = a.length - 1; i >= 0; i--) {
-    for (let j = b.length - 1; j >= 0; j--) {
-      const longest = same(a[i] as T, b[j] as T)
-        ? length(i + 1, j + 1) + 1
-        : Math.max(length(i + 1, j), length(i, j + 1));
-      (lengths[i] as Uint16Array)[j] = longest;
-    }
-  }
-  const pairs: [number, number][] = [];
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-    if (same(a[i] as T, b[j] as T)) pairs.push([i++, j++]);
-    else if (length(i + 1, j) >= length(i, j + 1)) i++;
-    else j++;
-  }
-  return pairs;
+  const pairs = heaviestPairing([...a.keys()], [...b.keys()], (i, j) => Number(same(a[i] as T, b[j] as T)));
+  return pairs.flatMap(({ left, right }): [number, number][] =>
+    left === undefined || right === undefined ? [] : [[left, right]],
+  );
 }
 
 /** Lines that were replaced by others. `at` is the place of the first new one, or of the line that now follows. */

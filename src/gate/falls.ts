@@ -121,7 +121,7 @@ export function isSameCommit(
 const gatingFalls = ({ scenarios }: Falls): PairedScenario[] =>
   [...scenarios.keys()].filter(({ exempt }) => !exempt).sort((a, b) => a.index - b.index);
 
-const short = (commit: string) => `\`${commit.slice(0, 7)}\``;
+export const short = (commit: string) => `\`${commit.slice(0, 7)}\``;
 
 /** Such as "since `1a2b3c4` on 2027-01-02". */
 function since({ commit, created_at, drift }: Fall): string {

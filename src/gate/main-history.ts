@@ -5,7 +5,7 @@ import { currentRecord, HISTORY_LENGTH, type PastRun, withRun } from '../result/
 import type { TrendPoint } from '../result/schema.js';
 import { baselineOf, isReplayed } from '../result/trials.js';
 import { idsOf } from './completeness.js';
-import { type Falls, isSameAgent, isSameCommit } from './falls.js';
+import { type Falls, isSameAgent, isSameCommit, short } from './falls.js';
 import { type Finding, finding } from './findings.js';
 import { trendPoint } from './metrics/metrics.js';
 import { historyOf, type PairedScenario, type PairedSuite } from './paired-suite.js';
@@ -68,8 +68,8 @@ export function mainHistory(paired: PairedSuite, test: RegressionTest, falls: Fa
   return { runs: runs.slice(-HISTORY_LENGTH), scenarios: scenarios.map(next) };
 }
 
-const short = (run: Pick<TrendPoint, 'commit' | 'created_at'>) =>
-  run.commit ? `\`${run.commit.slice(0, 7)}\`` : `the run of ${run.created_at.slice(0, 10)}`;
+const nameOf = (run: Pick<TrendPoint, 'commit' | 'created_at'>) =>
+  run.commit ? short(run.commit) : `the run of ${run.created_at.slice(0, 10)}`;
 
 /** Whether main is reliably below its best, and whether its history has a gap. */
 export function notesOnMain({ suite, isMain, history }: Analysis): Finding[] {
@@ -81,7 +81,7 @@ export function notesOnMain({ suite, isMain, history }: Analysis): Finding[] {
   }
   const incomplete = (isMain ? suite : baselineOf(suite))?.incomplete_run;
   if (incomplete) {
-    const message = `Main's last job, at ${short(incomplete)}, could not measure everything, so the baseline is partly older.`;
+    const message = `Main's last job, at ${nameOf(incomplete)}, could not measure everything, so the baseline is partly older.`;
     notes.push({ kind: 'incomplete-baseline', severity: 'warning', message, remedy: "Run main's job again." });
   }
   const histories = alignedHistories(history.scenarios.filter((runs) => runs.length > 0));
@@ -89,7 +89,7 @@ export function notesOnMain({ suite, isMain, history }: Analysis): Finding[] {
   const decline = length > 1 ? declineOf(histories, FALSE_REPORT_RATE) : undefined;
   const since = decline && history.runs.at(decline.since - length);
   if (decline && since) {
-    const message = `Main has been ${points(decline.drop)} below its best since ${short(since)}, ${count(length - decline.since, 'baseline run')} ago.`;
+    const message = `Main has been ${points(decline.drop)} below its best since ${nameOf(since)}, ${count(length - decline.since, 'baseline run')} ago.`;
     notes.push({ kind: 'decline', severity: 'warning', message });
   }
   return notes;
@@ -112,7 +112,7 @@ export function checkBaselineAge({ suite, isMain, scenarios, waived, test, verdi
   const stale: Finding = {
     kind: 'stale-baseline',
     clause: `the baseline is older than the base${open.length > 0 ? `, which leaves failing ${idsOf(open)} open` : ''}`,
-    message: `The baseline is from \`${commit.slice(0, 7)}\`, ${count(distance, 'commit')} behind this change's base.${doubts.join('')}`,
+    message: `The baseline is from ${short(commit)}, ${count(distance, 'commit')} behind this change's base.${doubts.join('')}`,
     remedy,
   };
   const unknown = scenarios.filter(

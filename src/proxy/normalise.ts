@@ -4,6 +4,7 @@ import { hash } from 'node:crypto';
 import { isSecretName } from '../base/credentials.js';
 import { isObject, type Json, type JsonObject, mapStrings } from '../base/json.js';
 import type { Secrets } from '../base/secrets.js';
+import { DAY_MS, waysToWrite } from '../definition/clock.js';
 
 export const SESSION = '{{thrice:session}}';
 /** The labels of a request's first two lines. */
@@ -21,10 +22,9 @@ const CALL_ID = /^(id|call_id|tool_call_id|tool_use_id)$/;
 const HOLDS_CALLS = /^(content|parts|tool_calls|function_?(call|response))$/i;
 const ENCODED_FILE = /^(data:[^,]{0,100},)?[\w+/=-]{2048}/;
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const TIME = String.raw`(\d\d?):(\d\d)(?::\d\d(?:\.\d+)?)?(?:\s?([AP])M)?`;
-const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000];
+const MINUTE_MS = 60_000;
 
 /** Removes from a text what may differ between two runs of one agent, and masks its secrets. */
 export class Normaliser {
@@ -88,15 +88,11 @@ export class Normaliser {
     const days = dates.map((date) => date.getUTCDate()).join();
     if (this.#dates?.days === days) return this.#dates.patterns;
     const ways = dates.map((date) => {
-      const named = (name = '') => `(?:${name}|${name.slice(0, 3)})`;
-      const [year, month, day] = [date.getUTCFullYear(), `0?${date.getUTCMonth() + 1}`, `0?${date.getUTCDate()}`];
-      const [word, weekday] = [named(MONTHS[date.getUTCMonth()]), named(WEEKDAYS[date.getUTCDay()])];
-      const nth = `${day}(?:st|nd|rd|th)?`;
-      return [
-        `${year}[-/.]${month}[-/.]${day}`,
-        `${month}[-/.]${day}[-/.]${year}|${word} +${nth},? ${year}`,
-        `${day}[-/.]${month}[-/.]${year}|${nth} ${word},? ${year}`,
-      ].map((way) => String.raw`(?:\b${weekday},? )?(?<!\d)(?:${way})(?!\d)(?:,? \(?${weekday}\b\)?)?`);
+      const name = WEEKDAYS[date.getUTCDay()] as string;
+      const weekday = `(?:${name}|${name.slice(0, 3)})`;
+      return waysToWrite(date).map(
+        (way) => String.raw`(?:\b${weekday},? )?(?<!\d)(?:${way})(?!\d)(?:,? \(?${weekday}\b\)?)?`,
+      );
     });
     const inZone = (mark: string, own: string[][]) =>
       [0, 1, 2].map((order): [string, RegExp] => [
