@@ -6,16 +6,34 @@ import { allOrUnknown, costOf, totalUsage } from '../agent/usage.js';
 import { asText, hashOf, type Json, type JsonObject, mapStrings } from '../base/json.js';
 import type { AgentSettings } from '../config/agent.js';
 import type { DefinitionCollector } from '../definition/definition.js';
-import type { Rewrite, WireFormat } from '../definition/request.js';
+import { modelOf, type Rewrite, type WireFormat } from '../definition/request.js';
 import { CallError } from '../http/errors.js';
 import { toolCallsIn } from './formats.js';
+import { marksIn, type UpstreamRequest } from './normalise.js';
 import { commonStart, type Recording, type WholeCall, wholeCalls } from './recording.js';
 
 /** An agent may reply on a stream's last event, a moment before the stream itself ends. */
 const STREAM_END_MS = { own: 1_000, shared: 25 };
 
+/** A request that the proxy has read. */
+export interface Received extends UpstreamRequest {
+  /** The variable of `model_proxy.upstreams` through which it came, and the address of the process that sent it. */
+  variable: string;
+  address: string;
+  keys: string[];
+  /** For each key whose origin is known, the variables that hold it. */
+  keySources: string[][];
+}
+
+/** The proxy's own answer to a request that gets none from an upstream or a recording. */
+export interface Refusal {
+  status: number;
+  message: string;
+}
+
 /** One request to an upstream, and what has become of it so far. */
 export interface Call {
+  request: Received;
   /** The upstream's, without its query. */
   url: string;
   format?: WireFormat;
@@ -35,6 +53,8 @@ export interface Call {
   /** It is the provider's or the set-up's, and never the agent's. */
   failure?: CallError;
   reading?: ParsedReply;
+  /** Sets `reading` from a 2xx response, or gives the error where the provider broke off. */
+  read(type: string, body: Buffer): CallError | undefined;
   /** Why its response cannot be recorded. */
   flaw?: string;
 }
@@ -45,6 +65,18 @@ export interface Cue extends WholeCall {
   /** The same in every recording that holds this call. */
   id: string;
   isServed?: boolean;
+}
+
+/** What is kept of an answered call, to hold a live one against it. */
+export interface Answer {
+  /** A hash of the upstream, the key and the model that was asked for. */
+  route: string;
+  /** A hash of the request, and the number of places in it where text may differ. */
+  request: string;
+  marks: number;
+  ms: number;
+  model?: string;
+  inputTokens?: number;
 }
 
 export interface TapeOptions {
@@ -71,8 +103,6 @@ export class Tape {
   miss?: string;
   /** In a replay: a request that matched nothing, or that matched several trials, came while this was in flight. */
   wasBeside?: 'miss' | 'twin';
-  /** In a replay: each upstream and key that was used. */
-  readonly routes = new Set<string>();
 
   constructor(
     readonly options: TapeOptions,
@@ -99,6 +129,21 @@ export class Tape {
   /** The calls that count, which leaves out those that the agent's client made again. */
   get calls(): Call[] {
     return [...new Set(this.turns.flatMap((turn) => turn.ownCalls))];
+  }
+
+  get answers(): Answer[] {
+    return this.calls.flatMap(({ request: { variable, keys, url }, body, lines, response, reading }) => {
+      if (!response) return [];
+      const request = lines().join('\n');
+      return {
+        route: hashOf([variable, keys, modelOf({ path: url.pathname, body: body() ?? {} })]),
+        request: hashOf(request),
+        marks: marksIn(request),
+        ms: response.ms,
+        model: reading?.model,
+        inputTokens: reading?.modelCalls?.[0]?.input_tokens,
+      };
+    });
   }
 
   /** The recorded request that is most like one which matched none. */

@@ -1,4 +1,5 @@
 // Finding the stored baseline that each suite of a job is compared with.
+import { exceededAcceptances } from '../gate/acceptances.js';
 import { flawAsBaseline } from '../gate/baseline-fitness.js';
 import { trendPoint } from '../gate/metrics/metrics.js';
 import { tallyOf } from '../gate/tally.js';
@@ -177,8 +178,13 @@ function asBaseline(
   }: Pick<SuiteVerdict, 'suite' | 'scenarios' | 'history' | 'fall' | 'doubts'>,
   result: Result,
 ): SuiteResult {
+  const { settings } = suite;
+  // An entry that main fell short of is kept for its next job, but only for as long as main is broken.
+  const unspent = fall || scenarios.some((one) => one.fall) ? exceededAcceptances(suite) : [];
+  const accept = settings.gate.accept.filter((entry) => !unspent.includes(entry));
   return {
     ...suite,
+    settings: { ...settings, gate: { ...settings.gate, accept } },
     saved: true,
     fall,
     incomplete_run: doubts.length > 0 ? provenanceOf(result) : undefined,
