@@ -1,6 +1,7 @@
 // An agent without a server, which is a function or a command. It is spoken to in the `json` protocol.
 import type { Context } from '../base/context.js';
 import { isObject, type Json } from '../base/json.js';
+import { tuneForRequests } from '../base/v8-flags.js';
 import type { ReplyPaths } from '../config/agent.js';
 import type { AgentTurn, Session } from './agent.js';
 import { Endpoint } from './endpoint.js';
@@ -32,6 +33,7 @@ export class LocalEndpoint extends Endpoint {
     ctx: Context,
   ) {
     super(new URL('local:'), undefined, {}, { send: () => Promise.reject(new Error('Nothing is sent.')) }, ctx);
+    tuneForRequests();
   }
 
   override async call(turn: AgentTurn, { body = null }: { body?: Json }): Promise<AgentResponse> {

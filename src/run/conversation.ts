@@ -81,6 +81,10 @@ export class AgentClient {
     return this.deps.health;
   }
 
+  expectTrials(perScenario: number): void {
+    this.deps.local?.pool?.expectTrials(perScenario);
+  }
+
   /** Plays a scenario in a new session, with no retries if `once`. Rejects only where the whole suite has to stop. */
   converse(scenario: Scenario, once: boolean, taping: TapeOptions = {}): Promise<Conversation> {
     const { lock, proxy, health } = this.deps;

@@ -134,6 +134,7 @@ export class TrialRunner {
     try {
       this.#clients ??= await services.connect(settings, spending, ctx);
       tracker.expect(tasks.length);
+      this.#clients.candidate.expectTrials(Math.round(tasks.length / new Set(tasks.map(({ record }) => record)).size));
       await this.#attemptAll(tasks, this.#clients);
       // A trial that came back unmeasured gets one more attempt, now that the trouble may have passed.
       await this.#attemptAll(

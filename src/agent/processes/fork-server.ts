@@ -7,9 +7,6 @@ import type { Runner } from './interpreter.js';
 import { DRAIN_MS, type Ending, endingOf, LogTail, ProcessTree, stopGroup, watchGroup } from './process-tree.js';
 import { type RunnerMessage, type RunnerProcess, readMessages } from './worker.js';
 
-/** Node cannot hand a pipe to a running process, so a server is born with a channel and a log for this many forks. */
-const SLOTS = 128;
-
 /** After the first message, each says that a slot's process has started or has ended. */
 interface ServerMessage extends Pick<RunnerMessage, 'ready' | 'unforkable'> {
   slot?: number;
@@ -23,16 +20,19 @@ export class ForkServer {
   readonly objection: Promise<string | undefined>;
   readonly #tree: ProcessTree;
   readonly #listeners: ((message: ServerMessage) => void)[] = [];
+  #stoppedForks = 0;
   #hasEnded = false;
 
+  /** Node cannot hand a pipe to a running process, so a server is born with a channel and a log for `slots` forks. */
   constructor(
     { program, env }: Runner,
     targets: string[],
+    private readonly slots: number,
     private readonly ctx: Context,
   ) {
     const script = join(dirname(program.at(-1) as string), 'fork_server.py');
-    const command = [...program.slice(0, -1), script, String(SLOTS), ...targets];
-    this.#tree = new ProcessTree(command, Array(3 + 2 * SLOTS).fill('pipe'), { ...ctx, env: { ...ctx.env, ...env } });
+    const command = [...program.slice(0, -1), script, String(slots), ...targets];
+    this.#tree = new ProcessTree(command, Array(3 + 2 * slots).fill('pipe'), { ...ctx, env: { ...ctx.env, ...env } });
     this.objection = new Promise((resolve) => {
       readMessages<ServerMessage>(this.#tree.child.stdout as Readable, (message) => {
         if (message.ready || message.unforkable) resolve(message.unforkable);
@@ -46,7 +46,7 @@ export class ForkServer {
   }
 
   get canFork(): boolean {
-    return !this.#hasEnded && this.#listeners.length < SLOTS;
+    return !this.#hasEnded && this.#listeners.length < this.slots;
   }
 
   /** `env` is added to the environment before any of the project's code runs. */
@@ -74,10 +74,12 @@ export class ForkServer {
       messages: channel,
       ended: exited.then((ending) => Promise.race([closed, sleep(DRAIN_MS, 0, { ref: false })]).then(() => ending)),
       log: () => log.text,
-      async stop() {
+      stop: async () => {
         if (pid) await stopGroup(pid, hasExited, Promise.all([closed, exited]));
         channel.destroy();
         output.destroy();
+        // A server that is used up would only hold on to the libraries' memory.
+        if (++this.#stoppedForks === this.slots) await this.stop();
       },
     };
   }

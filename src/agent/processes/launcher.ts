@@ -17,6 +17,9 @@ export type EnvOf = (processId: string) => Context['env'];
 /** Functions in one language, as `FILE#FUNCTION` with an absolute path, each with the setting that names it. */
 export type Targets = Map<string, string>;
 
+/** The forks of one server. Each costs a little at its start, and most jobs need no more than the first has. */
+const FORKS = { first: 32, later: 128 };
+
 export class Launcher {
   readonly #workers = new Set<Worker>();
   readonly #servers: ForkServer[] = [];
@@ -68,8 +71,7 @@ export class Launcher {
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([...this.#workers].map((worker) => worker.stop()));
-    await Promise.all(this.#servers.map((server) => server.stop()));
+    await Promise.all([...this.#workers, ...this.#servers].map((one) => one.stop()));
   }
 
   #findRunner(): Runner {
@@ -88,7 +90,8 @@ export class Launcher {
   async #start(runner: Runner, env: Context['env']): Promise<RunnerProcess> {
     const targets = [...this.targets.keys()];
     while (this.#forks) {
-      if (!this.#servers.at(-1)?.canFork) this.#servers.push(new ForkServer(runner, targets, this.ctx));
+      const slots = this.#servers.length === 0 ? FORKS.first : FORKS.later;
+      if (!this.#servers.at(-1)?.canFork) this.#servers.push(new ForkServer(runner, targets, slots, this.ctx));
       const server = this.#servers.at(-1) as ForkServer;
       const objection = await server.objection;
       this.#stopping.signal.throwIfAborted();

@@ -13,6 +13,8 @@ const PATIENCE_MS = 40;
 const MAX_OWN_LOAD = 0.5;
 /** Nor do more of them help once their calls keep this share of the cores busy. */
 const MAX_CORE_LOAD = 0.75;
+/** Calls that are quicker than this on average would never make up for the start of another process. */
+const INSTANT_CALL_MICROSECONDS = 1_000;
 const MEMORY_SHARE = 0.75;
 /** What a process is taken to need where the system does not say. */
 const USUAL_MEMORY = 200 * 2 ** 20;
@@ -58,9 +60,11 @@ export class Pool {
   readonly #said = new Set<string>();
   #limit: number;
   #starting = 0;
+  /** The processes that are needed however quick the function is. */
+  #needed = 1;
   #memoryOfOne = 0;
-  /** The time that calls have taken, and how much of it they spent computing. */
-  readonly #calls = { ms: 0, cpuMs: 0 };
+  /** The time that calls have taken inside their processes, and how much of it they spent computing. */
+  readonly #calls = { count: 0, elapsed: 0, cpu: 0 };
   #firstStartMs = 0;
   #opened?: Promise<string[]>;
   #timer?: NodeJS.Timeout;
@@ -83,6 +87,11 @@ export class Pool {
       return functions;
     });
     return this.#opened;
+  }
+
+  /** Each trial of a scenario needs another process. Those are started together, and not as each is missed. */
+  expectTrials(perScenario: number): void {
+    this.#needed = perScenario;
   }
 
   /** Without a scenario, any process will do. */
@@ -109,11 +118,12 @@ export class Pool {
   }
 
   /** A process's first scenario is left out of the times, because libraries go on importing during it. */
-  noteCall({ played }: Member, ms: number, { cpu_ms = 0, memory = 0 }: RunnerMessage): void {
+  noteCall({ played }: Member, { elapsed = 0, cpu = 0, memory = 0 }: RunnerMessage): void {
     this.#memoryOfOne = Math.max(this.#memoryOfOne, memory);
     if (played.size === 1) return;
-    this.#calls.ms += ms;
-    this.#calls.cpuMs += cpu_ms;
+    this.#calls.count++;
+    this.#calls.elapsed += elapsed;
+    this.#calls.cpu += cpu;
   }
 
   sayOnce(line: string): void {
@@ -143,7 +153,8 @@ export class Pool {
       return;
     }
     if (this.#starting === 0 && this.#isAnyoneStranded()) this.#grow();
-    while (this.#growthPays && this.#starting < Math.min(this.#waiters.size, this.#cores) && this.#grow());
+    const wantsMore = () => this.#growthPays || this.#members.size + this.#starting < this.#needed;
+    while (wantsMore() && this.#starting < Math.min(this.#waiters.size, this.#cores) && this.#grow());
     this.#timer ??= this.#watchLoad();
   }
 
@@ -157,13 +168,17 @@ export class Pool {
     const before = performance.eventLoopUtilization();
     return setTimeout(() => {
       this.#timer = undefined;
-      const lent = [...this.#members].filter(({ isLent }) => isLent).length;
-      const coresInUse = (lent * this.#calls.cpuMs) / (this.#calls.ms || 1);
-      const hasSpareCores = lent < this.#cores || coresInUse < MAX_CORE_LOAD * this.#cores;
-      this.#growthPays =
-        lent > 0 && hasSpareCores && performance.eventLoopUtilization(before).utilization < MAX_OWN_LOAD;
+      this.#growthPays = performance.eventLoopUtilization(before).utilization < MAX_OWN_LOAD && this.#callsWait();
       this.#dispatch();
     }, PATIENCE_MS);
+  }
+
+  /** Whether the calls spend their time waiting, as for a model, or at least leave cores free. */
+  #callsWait(): boolean {
+    const { count, elapsed, cpu } = this.#calls;
+    const lent = [...this.#members].filter(({ isLent }) => isLent).length;
+    if (lent === 0 || elapsed < count * INSTANT_CALL_MICROSECONDS) return false;
+    return lent < this.#cores || (lent * cpu) / (elapsed || 1) < MAX_CORE_LOAD * this.#cores;
   }
 
   /** Starts a process, in place of one that no waiting conversation can use if the pool is full. */
@@ -245,9 +260,8 @@ export class Lease {
 
   async send(request: RunnerRequest, signal: AbortSignal): Promise<RunnerMessage> {
     const member = this.#member as Member;
-    const sentAt = performance.now();
     const message = await member.worker.send(request, signal);
-    this.pool.noteCall(member, performance.now() - sentAt, message);
+    this.pool.noteCall(member, message);
     return message;
   }
 

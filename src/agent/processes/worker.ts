@@ -46,7 +46,9 @@ export interface RunnerMessage {
   /** After settling: whether the turn's work is still going on, and whether an SDK has exported all of its spans. */
   busy?: boolean;
   flushed?: boolean;
-  cpu_ms?: number;
+  /** In whole microseconds: how long the request took, and how much of that the process spent computing. */
+  elapsed?: number;
+  cpu?: number;
   /** The most bytes that the process has held. */
   memory?: number;
 }

@@ -6,7 +6,7 @@
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { readReply, toJson, UnknownReply } from './replies.mjs';
+import { plain, readReply, UnknownReply } from './replies.mjs';
 
 /** @typedef {{ target: string, input: unknown, context?: object, traceparent?: string, traced?: boolean, discards?: boolean }} Call */
 
@@ -72,12 +72,15 @@ function callerOf(module, path) {
 
 /** @param {Call | { settle_ms: number }} request */
 async function answer(request) {
-  const before = process.resourceUsage();
+  const [startedAt, before] = [performance.now(), process.resourceUsage()];
   try {
     const outcome = 'settle_ms' in request ? await settle(request.settle_ms) : { value: await call(request) };
-    if (request.discards) outcome.value = undefined;
+    outcome.value = request.discards ? undefined : plain(outcome.value);
     const { userCPUTime, maxRSS } = process.resourceUsage();
-    return toJson({ ...outcome, cpu_ms: (userCPUTime - before.userCPUTime) / 1000, memory: maxRSS * 1024 });
+    outcome.elapsed = Math.round((performance.now() - startedAt) * 1000);
+    outcome.cpu = userCPUTime - before.userCPUTime;
+    outcome.memory = maxRSS * 1024;
+    return JSON.stringify(outcome);
   } catch (error) {
     return JSON.stringify(error instanceof UnknownReply ? { returned: error.message } : describe(error));
   }

@@ -70,10 +70,11 @@ class Runner:
 
     def serve(self) -> None:
         while line := self.next_line():
-            request, started = json.loads(line), time.process_time()
+            request, started, cpu_before = json.loads(line), time.perf_counter_ns(), time.process_time_ns()
             try:
                 outcome = self.settle(request["settle_ms"]) if "settle_ms" in request else self.call(request)
-                text = to_json({**outcome, "cpu_ms": (time.process_time() - started) * 1000, "memory": memory()})
+                elapsed, cpu = time.perf_counter_ns() - started, time.process_time_ns() - cpu_before
+                text = to_json({**outcome, "elapsed": elapsed // 1000, "cpu": cpu // 1000, "memory": memory()})
             except UnknownReply as unknown:
                 text = json.dumps({"returned": str(unknown)})
             except BaseException as error:  # noqa: BLE001 - Even sys.exit() fails only this call.
