@@ -69,6 +69,12 @@ test('a trace that cannot be read is unmeasured, and never "called no tool"', as
   expect([run.code, run.trial.a.outcome, run.trial.garbled.outcome]).toEqual([2, 'passed', 'unmeasured']);
 });
 
+test('a command that exports no span at all stops the run with a remedy', async () => {
+  const run = await runLocal(asking('a', 'b'), { command: 'echo x >> calls; echo ok', traces: true });
+  expect(run.result.suites[0].faults).toMatchObject([{ kind: 'setup', message: 'No spans came from the agent.' }]);
+  expect([run.code, run.text('calls')]).toEqual([2, 'x\nx\n']);
+});
+
 test('`traces: true` is refused for an agent that Thrice does not start, and a link alone needs no spans', async () => {
   const { url } = await serve(() => ({ output: 'ok' }));
   const refused = await runLocal(asking('a'), { endpoint: url, traces: true });

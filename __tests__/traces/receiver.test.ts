@@ -1,5 +1,5 @@
 import { connect } from 'node:http2';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { agent, chat, exportOf, flatten, hex, listen, span, tokens, tool } from './support.js';
@@ -109,8 +109,8 @@ test.each([
   await send(spansOf(ids));
   expect(await failure(ids)).toMatchObject({
     message: expect.stringMatching(message),
-    remedy: expect.any(String),
-    setup: true,
+    details: { remedy: expect.any(String) },
+    kind: 'setup',
   });
 });
 
@@ -120,17 +120,30 @@ test('once traces have worked, a missing one does not stop the run, and a turn m
   const answer = chat({ 'gen_ai.output.messages': '[{"parts":[]}]' });
   await send([...flatten([answer], good), ...[canned, detached].flatMap((ids) => flatten([span('POST /')], ids))]);
   await good.read();
-  expect(await failure(missing)).toMatchObject({ message: expect.stringMatching(/did for others/), setup: false });
+  expect(await failure(missing)).toMatchObject({ message: expect.stringMatching(/did for others/), kind: 'transient' });
   expect(await canned.read()).toMatchObject({ tool_calls: [], spans: 1 });
   await send(flatten([tool('in_a_thread', {})], { traceId: hex(16) }));
   expect((await failure(detached)).message).toMatch(/neither this turn's trace id/);
+});
+
+test('the spans of a function or a command are never waited for, and a first turn without any stops nothing', async () => {
+  const { receiver, turn, send } = await listen({ isLocal: true, timeoutMs: 600_000 });
+  expect(await failure(turn())).toMatchObject({ message: expect.stringMatching(/No spans came/), kind: 'transient' });
+  expect(() => receiver.checkSetup()).toThrow('No spans came');
+  const ids = turn();
+  const [slow] = flatten([tool('a', {})], ids);
+  await send([{ ...slow, endTimeUnixNano: `${Date.now() - 4000}000000` }]);
+  const atOnce = (promise) => Promise.race([promise, nextTick('waited')]);
+  expect(await atOnce(ids.read())).toMatchObject({ spans: 1 });
+  expect(await atOnce(receiver.drain(new AbortController().signal))).toBeUndefined();
+  receiver.checkSetup();
 });
 
 test('an exporter that speaks gRPC is a set-up error, without the long wait', async () => {
   const { turn, url } = await listen({ timeoutMs: 600_000 });
   const ids = turn();
   const client = connect(url).on('error', () => {});
-  expect(await failure(ids)).toMatchObject({ message: expect.stringMatching(/gRPC/), setup: true });
+  expect(await failure(ids)).toMatchObject({ message: expect.stringMatching(/gRPC/), kind: 'setup' });
   client.destroy();
 });
 

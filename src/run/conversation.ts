@@ -20,7 +20,7 @@ import { summariseTranscript } from '../result/trials.js';
 import type { ExpectedTrace, TraceReceiver } from '../traces/receiver.js';
 import { unmetAtStart } from './left-over-state.js';
 import type { Spending } from './spending.js';
-import { addTrace, beginTrace, endTurn } from './tracing.js';
+import { applyTrace, beginTrace, endTurn } from './tracing.js';
 
 const MAX_RESTARTS = 3;
 /** A message that asks for no change, so that the state after it is the state that a trial starts from. */
@@ -254,13 +254,17 @@ class Dialogue {
     const { exchange, spans } = answered;
     const settle = () => spending.settle('agent', { calls: 1, cost_usd: exchange.cost_usd });
     if (!spans) return settle();
-    const isFlushed = await endTurn(local, this.#lease, options.timeoutMs, signal);
+    const ended = endTurn(this.#lease, options.timeoutMs, signal);
+    const traced = ended.then(() => spans.read(signal)).then((trace) => applyTrace(exchange, trace, settings));
     this.#traces.push(
-      addTrace(exchange, spans, isFlushed, settings, signal).then(settle, (error) => {
+      traced.then(settle, (error) => {
+        spans.discard();
         spending.settle('agent');
         return error;
       }),
     );
+    // The process is needed until it has exported. Only a server's spans are left to come while the conversation goes on.
+    await ended.catch(() => {});
   }
 
   /** Waits for the agent's process, and calls the `before` hook where the session is new. */

@@ -136,6 +136,7 @@ export class TrialRunner {
       tracker.expect(tasks.length);
       this.#clients.candidate.expectTrials(Math.round(tasks.length / new Set(tasks.map(({ record }) => record)).size));
       await this.#attemptAll(tasks, this.#clients);
+      services.receiver?.checkSetup();
       // A trial that came back unmeasured gets one more attempt, now that the trouble may have passed.
       await this.#attemptAll(
         tasks.filter(({ trial }) => trial?.outcome === 'unmeasured'),

@@ -211,7 +211,9 @@ export class Services {
     }
     const traces = receiverOptions(settings);
     if (traces) {
-      const receiver = await (await import('../traces/receiver.js')).startTraceReceiver(traces, this.ctx);
+      // A fixed port is there for a running server, which may also stand behind a function or a command.
+      const options = { ...traces, isLocal: !settings.start && traces.port === undefined };
+      const receiver = await (await import('../traces/receiver.js')).startTraceReceiver(options, this.ctx);
       this.#receiver = receiver;
       this.#stops.push(() => receiver.close());
     }

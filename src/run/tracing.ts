@@ -2,13 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Reply, Session, ToolCall } from '../agent/agent.js';
-import type { LocalAgent } from '../agent/local.js';
 import type { Lease } from '../agent/processes/pool.js';
 import { sendsModel, unconfirmedModel } from '../agent/unsent-settings.js';
 import { costOf, totalUsage } from '../agent/usage.js';
 import type { AgentSettings } from '../config/agent.js';
 import { CallError } from '../http/errors.js';
-import type { ExpectedTrace, TurnIds, TurnTrace } from '../traces/receiver.js';
+import type { TurnIds, TurnTrace } from '../traces/receiver.js';
 
 /** An OTLP exporter gives up after this long. */
 const SLOWEST_EXPORT_MS = 10_000;
@@ -22,33 +21,14 @@ export function beginTrace(session: Session): TurnIds {
   return { traceId, spanId, sessionId: session.id };
 }
 
-/** Resolves with whether the agent has exported all of the turn's spans. A command has, since it has exited. */
-export async function endTurn(
-  local: LocalAgent | undefined,
-  lease: Lease | undefined,
-  timeoutMs: number,
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (!lease) return local !== undefined;
-  const deadline = AbortSignal.timeout(Math.ceil(timeoutMs) + SLOWEST_EXPORT_MS);
-  return lease.settle(AbortSignal.any([signal, deadline])).catch(() => false);
-}
-
-/** Waits for the turn's spans and adds them to `reply`. Where they do not come, the error is never the agent's. */
-export async function addTrace(
-  reply: Reply,
-  expected: ExpectedTrace,
-  isFlushed: boolean,
-  settings: AgentSettings,
-  signal: AbortSignal,
-): Promise<TurnTrace> {
-  const trace = await expected.read(signal, isFlushed).catch(async (error) => {
-    if (!(error instanceof (await import('../traces/receiver.js')).TraceError)) throw error;
-    const { message, remedy, setup } = error;
-    throw setup ? new CallError('setup', message, { remedy }) : new CallError('transient', `${message} ${remedy}`);
-  });
-  await applyTrace(reply, trace, settings);
-  return trace;
+/** Has a function's process export the turn's spans. A command has done so, since it has exited. */
+export async function endTurn(lease: Lease | undefined, timeoutMs: number, signal: AbortSignal): Promise<void> {
+  await lease
+    ?.settle(AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(timeoutMs) + SLOWEST_EXPORT_MS)]))
+    .catch(() => {
+      signal.throwIfAborted();
+      throw new CallError('transient', "The module's process ended or hung before it had exported the turn's spans.");
+    });
 }
 
 /** Adds what the spans show to `reply`, which may already hold what some of them showed. */

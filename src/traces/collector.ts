@@ -1,9 +1,11 @@
-// Gives each turn its own spans, and decides when they have all come. A function or a command says so, and its
-// spans are known by their process. A server does neither, and OTLP has no marker for the end of a trace.
+// Gives each turn its own spans, and says why they cannot be used where they fall short. The spans of a function or a
+// command are known by their process, and are read as soon as the turn has ended. A server's are known by their trace or
+// their session, and server-wait.ts decides when they are read.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { HOOK_TRACE_ID } from '../agent/local.js';
+import { CallError } from '../http/errors.js';
 import type { Step, TracedToolCall } from './conventions.js';
+import { type Progress, QUIET_MS, type ServerWait } from './server-wait.js';
 import { strayToolSpans } from './strays.js';
 import { append } from './tree.js';
 import { type TurnTrace, turnTraceOf } from './turn-trace.js';
@@ -16,11 +18,8 @@ export interface TurnIds {
 }
 
 export interface ExpectedTrace {
-  /**
-   * Call it as soon as the reply has come. With `isFlushed`, the agent has already exported the turn's spans. It rejects
-   * with a `TraceError`, or with the signal's reason.
-   */
-  read(signal: AbortSignal, isFlushed?: boolean): Promise<TurnTrace>;
+  /** Call it as soon as the turn has ended. It rejects with a `CallError`, or with the signal's reason. */
+  read(signal: AbortSignal): Promise<TurnTrace>;
   /** Forgets a turn that got no reply. It does no harm after `read`. */
   discard(): void;
 }
@@ -34,28 +33,6 @@ export interface LateTrace {
   loss?: string;
 }
 
-/** A turn's trace is missing, late or incomplete, so the trial is unmeasured. */
-export class TraceError extends Error {
-  constructor(
-    message: string,
-    readonly remedy: string,
-    /** No turn has had a usable trace and the next will fare no better, so the run should stop. */
-    readonly setup: boolean,
-  ) {
-    super(message);
-  }
-}
-
-/** How long after its reply a turn's spans may come. SDKs export every 5 s unless they are told otherwise. */
-const TIMEOUT_MS = 12_000;
-const DEFAULT_BATCH_DELAY_MS = 5_000;
-/** An export that took longer than this did not come from an exporter with the delay that Thrice sets. */
-const SLOW_EXPORT_MS = 1_000;
-const QUIET_MS = 250;
-const POLL_MS = 25;
-/** An exporter's delay is judged by this many of its latest exports. */
-const MIN_EXPORTS = 3;
-const MAX_EXPORTS = 8;
 /** In characters of JSON. The limit holds for each trace, for all that no turn has claimed, and for all that were read. */
 const MAX_SIZE = 32 * 1024 * 1024;
 const MAX_UNCLAIMED_TRACES = 10_000;
@@ -90,9 +67,10 @@ type Shortfall = [message: string, remedy: string];
 export interface CollectorOptions {
   /** The address of the receiver, for messages. */
   url: string;
-  /** The agent may be running already, with a batch delay of its own. */
-  delayUnknown: boolean;
-  timeoutMs?: number;
+  /** How long the run goes on without one usable trace, and how long after its reply a server may export a turn. */
+  timeoutMs: number;
+  /** Absent where only functions and commands export. */
+  wait?: ServerWait;
 }
 
 export class Collector {
@@ -108,14 +86,11 @@ export class Collector {
   readonly #processes = new Map<string, Turn[]>();
   /** The sessions of turns that got no reply. Their spans are known not to be those of any other turn. */
   readonly #abandoned = new Set<string>();
-  /** How long the oldest span of each recent export had waited. */
-  readonly #delays: number[] = [];
-  /** The longest that a span had waited which came after its turn was over. Faster exports do not make up for it. */
-  #missedDelay = 0;
   /** Found when they are asked for, and forgotten when more spans come. */
   #strays?: Step[];
-  #sawSlowSpans = false;
-  #lastReplyAt = 0;
+  /** The first turn without a usable trace. */
+  #firstShortfall?: { shortfall: Shortfall; repliedAt: number };
+  #hasSpans = false;
   #hasWorked = false;
   #sawGrpc = false;
   /** Some turn's work came in a trace of its own, and not under the turn's `traceparent`. */
@@ -129,7 +104,7 @@ export class Collector {
     this.#sessions.set(ids.sessionId, [...(this.#sessions.get(ids.sessionId) ?? []), turn]);
     if (processId) append(this.#processes, processId, turn);
     const discard = () => void (turn.read || this.#abandon(turn));
-    return { read: (signal, isFlushed = false) => this.#read(turn, signal, isFlushed).finally(discard), discard };
+    return { read: (signal) => this.#read(turn, signal).finally(discard), discard };
   }
 
   add(exported: Step[], processId?: string): void {
@@ -137,23 +112,17 @@ export class Collector {
       step.traceId === HOOK_TRACE_ID ? [] : processId ? this.#inTurnOf(processId, step) : step,
     );
     if (steps.length === 0) return;
-    const now = Date.now();
-    const delay = steps.reduce((longest, { end }) => Math.max(longest, now - end), 0);
-    this.#delays.push(delay);
-    this.#sawSlowSpans ||= delay > SLOW_EXPORT_MS;
-    if (this.#delays.length > MAX_EXPORTS) this.#delays.shift();
-    for (const step of steps) this.#store(step, now);
+    this.#hasSpans = true;
+    this.options.wait?.noteExport(steps);
+    for (const step of steps) this.#store(step);
     this.#strays = undefined;
     this.#evict();
   }
 
-  /**
-   * The exports so far cannot show the delay of an exporter that has yet to send anything, such as a second service's.
-   * The default delay is therefore waited out, unless Thrice has set a short one and every span has kept to it.
-   */
-  async drain(signal: AbortSignal): Promise<void> {
-    const remaining = this.#lastReplyAt + DEFAULT_BATCH_DELAY_MS + QUIET_MS - Date.now();
-    if (remaining > 0 && (this.options.delayUnknown || this.#sawSlowSpans)) await sleep(remaining, 0, { signal });
+  checkSetup(): void {
+    if (this.#hasWorked || !this.#firstShortfall) return;
+    const [message, remedy] = this.#firstShortfall.shortfall;
+    throw new CallError('setup', message, { remedy });
   }
 
   takeLate(traceId: string): LateTrace | undefined {
@@ -161,8 +130,8 @@ export class Collector {
     if (!turn?.read) return undefined;
     const { spans, context } = turn.read;
     const steps = stepsOf(turn);
-    const isChanged = turn.forgotten ? steps.some(({ kind }) => kind !== 'other') : steps.length !== spans;
-    const loss = this.#lossIn(turn) ?? (turn.forgotten && isChanged ? FORGOTTEN : undefined);
+    const isChanged = turn.forgotten ? steps.some(isWork) : steps.length !== spans;
+    const loss = lossIn(turn) ?? (turn.forgotten && isChanged ? FORGOTTEN : undefined);
     return isChanged || loss ? { trace: handOut(turn), formerContext: context, loss: loss?.join(' ') } : undefined;
   }
 
@@ -187,7 +156,7 @@ export class Collector {
       sender.refusal = reason;
       return;
     }
-    const recently = Date.now() - (this.options.timeoutMs ?? TIMEOUT_MS);
+    const recently = Date.now() - this.options.timeoutMs;
     for (const turns of this.#sessions.values()) {
       for (const turn of turns) if ((turn.repliedAt ?? Infinity) >= recently) turn.refusal = reason;
     }
@@ -206,7 +175,7 @@ export class Collector {
     return [{ ...step, traceId: turn.traceId, parentId: hasStaleParent ? undefined : step.parentId }];
   }
 
-  #store(step: Step, now: number): void {
+  #store(step: Step): void {
     const { traceId } = step;
     const trace: Trace = this.#claimed.get(traceId) ?? this.#unclaimed.get(traceId) ?? { steps: new Map(), size: 0 };
     // An exporter that got no answer sends the same spans again.
@@ -220,12 +189,9 @@ export class Collector {
       if (turn) this.#claim(turn, traceId, trace);
       else this.#unclaimed.set(traceId, trace);
     }
-    if ((trace.closed || trace.turn?.read) && step.kind !== 'other') {
-      this.#missedDelay = Math.max(this.#missedDelay, now - step.end);
-      this.#sawSlowSpans ||= !trace.closed;
-    }
+    if ((trace.closed || trace.turn?.read) && isWork(step)) this.options.wait?.noteMissed(step, !trace.closed);
     if (trace.closed) return;
-    if (trace.turn) trace.turn.lastSpanAt = now;
+    if (trace.turn) trace.turn.lastSpanAt = Date.now();
     const size = JSON.stringify(step).length;
     trace.truncated ||= trace.size + size > MAX_SIZE;
     if (trace.truncated) return;
@@ -281,65 +247,37 @@ export class Collector {
     }
   }
 
-  async #read(turn: Turn, signal: AbortSignal, isFlushed: boolean): Promise<TurnTrace> {
+  async #read(turn: Turn, signal: AbortSignal): Promise<TurnTrace> {
     const repliedAt = Date.now();
     turn.repliedAt = repliedAt;
-    this.#lastReplyAt = repliedAt;
-    const timeout = this.options.timeoutMs ?? TIMEOUT_MS;
-    for (let isFirst = true; ; isFirst = false) {
-      if (!isFirst || !isFlushed) await sleep(POLL_MS);
-      signal.throwIfAborted();
-      const now = Date.now();
-      // Until one turn has had a usable trace, a shortfall stops the run, so the other turns are given their time.
-      const overdue = now - repliedAt >= (isFlushed && this.#hasWorked ? SLOW_EXPORT_MS : timeout);
-      if (!overdue && !isFlushed && now < Math.max(repliedAt, turn.lastSpanAt) + QUIET_MS) continue;
-
-      const steps = stepsOf(turn);
-      const lost = this.#lossIn(turn);
-      const shortfall = lost ?? this.#shortfallOf(turn, steps, overdue);
-      if (shortfall && (overdue || lost || this.#speaksOnlyGrpc)) {
-        throw new TraceError(...shortfall, !this.#hasWorked);
-      }
-      if (!shortfall && (overdue || isFlushed || now >= repliedAt + this.#exportDelay(steps) + QUIET_MS)) {
-        this.#hasWorked = true;
-        const trace = handOut(turn);
-        this.#keep(turn);
-        return trace;
-      }
+    await this.options.wait?.forTurn(turn, () => this.#progressOf(turn), signal);
+    const shortfall = lossIn(turn) ?? this.#shortfallOf(turn);
+    if (shortfall) {
+      // A turn may just have needed no model, so the others are given their time to show that the set-up works.
+      this.#firstShortfall ??= { shortfall, repliedAt };
+      const isOverdue = Date.now() >= this.#firstShortfall.repliedAt + this.options.timeoutMs;
+      if (isOverdue || this.#isHopeless(turn)) this.checkSetup();
+      throw new CallError('transient', shortfall.join(' '));
     }
+    this.#hasWorked = true;
+    const trace = handOut(turn);
+    this.#keep(turn);
+    return trace;
   }
 
-  get #speaksOnlyGrpc(): boolean {
-    return this.#sawGrpc && this.#delays.length === 0;
+  #progressOf(turn: Turn): Progress {
+    if (this.#isHopeless(turn)) return 'hopeless';
+    const steps = stepsOf(turn);
+    // Where work comes in a trace of its own, nothing but the full wait shows that there is none.
+    return this.#shortfallOf(turn) || (this.#matchesSessions && !steps.some(isWork)) ? 'incomplete' : steps;
   }
 
-  /**
-   * A turn can have several spans at its top, so a tree without gaps may still be only its first part. Whatever ended
-   * before the reply has come once the exporter's delay has passed. A server's span covers the whole request.
-   */
-  #exportDelay(steps: Step[]): number {
-    const mayBeSlow = this.options.delayUnknown && this.#delays.length < MIN_EXPORTS;
-    const isCovered = steps.some(({ isServer }) => isServer);
-    const seen = Math.max(this.#missedDelay, ...this.#delays);
-    return Math.min(DEFAULT_BATCH_DELAY_MS, mayBeSlow && !isCovered ? Infinity : seen);
+  #isHopeless(turn: Turn): boolean {
+    return lossIn(turn) !== undefined || (this.#sawGrpc && !this.#hasSpans);
   }
 
-  /** What no amount of waiting can repair. */
-  #lossIn(turn: Turn): Shortfall | undefined {
-    if (turn.refusal) {
-      return [
-        `An export of spans was refused during or just after this turn, because ${turn.refusal}.`,
-        'Export OTLP over HTTP, as protobuf or JSON. For large spans, lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE.',
-      ];
-    }
-    if (!isTruncated(turn)) return undefined;
-    return [
-      'The spans of this turn are too large to keep.',
-      'Check the agent for a loop, or shorten what it records with OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.',
-    ];
-  }
-
-  #shortfallOf(turn: Turn, steps: Step[], overdue: boolean): Shortfall | undefined {
+  #shortfallOf(turn: Turn): Shortfall | undefined {
+    const steps = stepsOf(turn);
     if (steps.length === 0) return this.#whyNoSpans();
     const known = new Set([undefined, turn.spanId, ...steps.map(({ id }) => id)]);
     const orphan = steps.find(({ parentId }) => !known.has(parentId));
@@ -349,11 +287,10 @@ export class Collector {
         'Check that the agent ends and exports every span, and that no proxy in front of it adds a span that goes elsewhere.',
       ];
     }
-    if (steps.every(({ kind }) => kind === 'other')) {
-      if (this.#hasStrayWork()) return UNLINKED;
+    if (!steps.some(isWork)) {
+      if ([...this.#unclaimed.values()].some((trace) => stepsIn(trace).some(isWork))) return UNLINKED;
       // An agent may answer without a model, but only another turn can show that its framework writes spans at all.
-      // Where that work comes in a trace of its own, nothing but the full wait shows that there is none.
-      if (this.#hasWorked && (overdue || !this.#matchesSessions)) return undefined;
+      if (this.#hasWorked) return undefined;
       return [
         'The trace has spans, but none of an agent, a model or a tool.',
         `Instrument the agent's framework, and not only its server. ${GUIDE}`,
@@ -366,15 +303,8 @@ export class Collector {
     ];
   }
 
-  #hasStrayWork(): boolean {
-    for (const { steps } of this.#unclaimed.values()) {
-      for (const { kind } of steps.values()) if (kind !== 'other') return true;
-    }
-    return false;
-  }
-
   #whyNoSpans(): Shortfall {
-    if (this.#speaksOnlyGrpc) {
+    if (this.#sawGrpc && !this.#hasSpans) {
       return [
         'The agent exports its spans over gRPC, and Thrice receives them over HTTP.',
         'Use the OTLP/HTTP exporter: opentelemetry-exporter-otlp-proto-http in Python, or @opentelemetry/exporter-trace-otlp-proto in JavaScript.',
@@ -383,10 +313,10 @@ export class Collector {
     if (this.#hasWorked) {
       return [
         'No spans came for this turn, although they did for others.',
-        'Check that the agent samples every trace, and that it exports its spans before it exits.',
+        'Check that the agent samples every trace, and that a command exports its spans before it exits.',
       ];
     }
-    if (this.#delays.length > 0) return UNLINKED;
+    if (this.#hasSpans) return UNLINKED;
     return [
       'No spans came from the agent.',
       `Check that it is instrumented with OpenTelemetry, and that it exports OTLP over HTTP to ${this.options.url}. ${GUIDE}`,
@@ -397,7 +327,22 @@ export class Collector {
 const stepsIn = ({ steps }: Trace): Step[] => [...steps.values()];
 const stepsOf = ({ traces }: Turn): Step[] => [...traces.values()].flatMap(stepsIn);
 
-const isTruncated = ({ traces }: Turn): boolean => [...traces.values()].some(({ truncated }) => truncated);
+const isWork = ({ kind }: Step): boolean => kind !== 'other';
+
+/** What no further span can repair. */
+function lossIn({ refusal, traces }: Turn): Shortfall | undefined {
+  if (refusal) {
+    return [
+      `An export of spans was refused during or just after this turn, because ${refusal}.`,
+      'Export OTLP over HTTP, as protobuf or JSON. For large spans, lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE.',
+    ];
+  }
+  if (![...traces.values()].some(({ truncated }) => truncated)) return undefined;
+  return [
+    'The spans of this turn are too large to keep.',
+    'Check the agent for a loop, or shorten what it records with OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.',
+  ];
+}
 
 function handOut(turn: Turn): TurnTrace {
   const trace = turnTraceOf(stepsOf(turn));

@@ -9,8 +9,9 @@ import type { Context } from '../base/context.js';
 import { codeOf, InputError, messageOf } from '../base/error.js';
 import { Collector, type ExpectedTrace, type LateTrace, type TurnIds } from './collector.js';
 import { stepOf, type TracedToolCall } from './conventions.js';
+import { ServerWait, TIMEOUT_MS } from './server-wait.js';
 
-export { type ExpectedTrace, type LateTrace, TraceError, type TurnIds } from './collector.js';
+export type { ExpectedTrace, LateTrace, TurnIds } from './collector.js';
 export type { TracedToolCall } from './conventions.js';
 export type { OutlinedSpan, TurnTrace } from './turn-trace.js';
 
@@ -21,7 +22,9 @@ export interface TraceReceiver {
   envOf(processId: string): Record<string, string>;
   /** Call it just before the turn is sent. `processId` names the process that plays this turn and no other. */
   expect(ids: TurnIds, processId?: string): ExpectedTrace;
-  /** Waits until the exporters have had the time to send what they still held at the latest reply. */
+  /** Throws a set-up error if turns have ended and none of them had a usable trace. */
+  checkSetup(): void;
+  /** Waits until a server's exporters have had the time to send what they still held at the latest reply. */
   drain(signal: AbortSignal): Promise<void>;
   /** Undefined unless spans have come since the turn's trace was last handed out. It also works after `close`. */
   takeLate(traceId: string): LateTrace | undefined;
@@ -33,6 +36,8 @@ export interface TraceReceiver {
 export interface ReceiverOptions {
   /** Absent means any free port. */
   port?: number;
+  /** Only functions and commands export to it, so no span is waited for. */
+  isLocal?: boolean;
   /** How long after its reply a turn's spans may come. */
   timeoutMs?: number;
 }
@@ -46,7 +51,7 @@ const DECOMPRESSORS = new Map([
 ]);
 
 export async function startTraceReceiver(
-  { port, timeoutMs }: ReceiverOptions,
+  { port, isLocal, timeoutMs = TIMEOUT_MS }: ReceiverOptions,
   ctx: Pick<Context, 'env'>,
 ): Promise<TraceReceiver> {
   const { decodeSpans } = await import('./otlp.js');
@@ -56,7 +61,8 @@ export async function startTraceReceiver(
     throw new InputError({ message, remedy: 'Free the port, or set another in `traces.port`.' });
   });
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const collector = new Collector({ url, delayUnknown: port !== undefined, timeoutMs });
+  const wait = isLocal ? undefined : new ServerWait(port !== undefined, timeoutMs);
+  const collector = new Collector({ url, timeoutMs, wait });
 
   /** Takes in one request, and gives the status of the answer. */
   async function receive(request: IncomingMessage, isJson: boolean): Promise<number> {
@@ -97,7 +103,8 @@ export async function startTraceReceiver(
     env: exporterVariables(url, ctx.env),
     envOf: (processId) => addressVariables(`${url}/process/${processId}`),
     expect: (ids, processId) => collector.expect(ids, processId),
-    drain: (signal) => collector.drain(signal),
+    checkSetup: () => collector.checkSetup(),
+    drain: async (signal) => wait?.drain(signal),
     takeLate: (traceId) => collector.takeLate(traceId),
     strayCalls: (traceId) => collector.strayCalls(traceId),
     async close() {

@@ -265,15 +265,13 @@ export class Lease {
     return message;
   }
 
-  /** Ends a traced turn. Resolves with whether all of its spans have been exported. */
-  async settle(signal: AbortSignal): Promise<boolean> {
-    const { busy, flushed = false } = await this.send({ settle_ms: SETTLE_MS }, signal);
-    if (!busy) return flushed;
+  /** Ends a traced turn, and resolves once its spans have been exported. */
+  async settle(signal: AbortSignal): Promise<void> {
+    if (!(await this.send({ settle_ms: SETTLE_MS }, signal)).busy) return;
     (this.#member as Member).isSpent = true;
     this.pool.sayOnce(
       'A turn left a thread, a task or a timer running, so its process is not used again. The run is faster if such work starts on import, or ends with the turn.',
     );
-    return flushed;
   }
 
   release(): void {

@@ -43,9 +43,8 @@ export interface RunnerMessage {
   traceback?: string;
   /** The response that an SDK raised the error for. */
   http?: { status: number; headers: Record<string, string> };
-  /** After settling: whether the turn's work is still going on, and whether an SDK has exported all of its spans. */
+  /** After settling: whether the turn's work is still going on. */
   busy?: boolean;
-  flushed?: boolean;
   /** In whole microseconds: how long the request took, and how much of that the process spent computing. */
   elapsed?: number;
   cpu?: number;

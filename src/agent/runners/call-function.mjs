@@ -15,6 +15,7 @@ const OPENTELEMETRY = Symbol.for('opentelemetry.js.api.1');
 /** `Function.length` does not count a parameter with a default, as in `(input, context = {})`. */
 const NAMES_CONTEXT = /^[^(]*\([^,)]*,\s*(context\b|\{)/;
 const POLL_MS = 5;
+const BATCH_DELAY_MS = Number(process.env.OTEL_BSP_SCHEDULE_DELAY);
 
 /** @type {Map<string, (input: unknown, context?: object) => unknown>} */
 const callers = new Map();
@@ -106,23 +107,19 @@ function work() {
  */
 async function settle(limitMs) {
   const deadline = performance.now() + limitMs;
-  const provider = globalThis[OPENTELEMETRY]?.trace?.getDelegate?.();
-  let flushed = await flush(provider);
-  const hadWork = work() > earlierWork;
-  while (work() > earlierWork && performance.now() < deadline) await sleep(POLL_MS, undefined, { ref: false });
-  const busy = work() > earlierWork;
-  if (hadWork) flushed = await flush(provider);
-  return { busy, flushed };
+  // The export is work too, and the work may end more spans.
+  for (;;) {
+    await flush();
+    if (work() <= earlierWork || performance.now() > deadline) return { busy: work() > earlierWork };
+    while (work() > earlierWork && performance.now() <= deadline) await sleep(POLL_MS, undefined, { ref: false });
+  }
 }
 
-/** @param {{ forceFlush?: () => Promise<void> } | undefined} provider */
-async function flush(provider) {
-  try {
-    await provider.forceFlush();
-    return true;
-  } catch {
-    return false;
-  }
+/** A provider that is not registered is out of reach, but its batch timer was set earlier than this one. */
+async function flush() {
+  const provider = globalThis[OPENTELEMETRY]?.trace?.getDelegate?.();
+  if (provider?.forceFlush) await provider.forceFlush().catch(() => {});
+  else await sleep(BATCH_DELAY_MS + POLL_MS);
 }
 
 /**

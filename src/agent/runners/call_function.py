@@ -125,9 +125,8 @@ class Runner:
         time.sleep(0.001)
         while (busy := bool(self.work() - self.earlier_work)) and time.monotonic() < deadline:
             self.wait_for(asyncio.sleep(POLL_SECONDS))
-        trace = sys.modules.get("opentelemetry.trace")
-        flush = trace and getattr(trace.get_tracer_provider(), "force_flush", None)
-        return {"busy": busy, "flushed": bool(flush and flush())}
+        flush_spans()
+        return {"busy": busy}
 
     def tasks(self) -> set[object]:
         timers = [timer for timer in getattr(self.loop, "_scheduled", ()) if not timer.cancelled()]
@@ -258,6 +257,17 @@ def enter_trace(traceparent: str) -> None:
         from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
         context.attach(TraceContextTextMapPropagator().extract({"traceparent": traceparent}))
+
+
+def flush_spans() -> None:
+    """Empties LangSmith's queue, the global provider, and the batch processors of any other, which have a thread each."""
+    if client := getattr(sys.modules.get("langsmith.run_trees"), "_CLIENT", None):
+        client.flush()
+    trace = sys.modules.get("opentelemetry.trace")
+    workers = (getattr(one, "_target", None) for one in threading.enumerate() if one.name.startswith("OtelBatchSpan"))
+    for holder in (trace and trace.get_tracer_provider(), *(getattr(one, "__self__", None) for one in workers)):
+        if hasattr(holder, "force_flush"):
+            holder.force_flush()
 
 
 def describe(error: BaseException) -> Message:
