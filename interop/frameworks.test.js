@@ -82,6 +82,8 @@ for (const [file, expected] of Object.entries(JAVASCRIPT_AGENTS)) {
   testAgent(`${file} as a module`, asModule(file), expected);
 }
 
+testAgent('with_unregistered as a module', asModule('with_unregistered.py'), PYTHON_AGENTS.with_pydantic_ai);
+
 testAgent('with_adk matched by its session id', behindFastApi('with_adk', 'sessions'), PYTHON_AGENTS.with_adk);
 
 testAgent(

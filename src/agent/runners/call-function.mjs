@@ -107,12 +107,13 @@ function work() {
  */
 async function settle(limitMs) {
   const deadline = performance.now() + limitMs;
-  // The export is work too, and the work may end more spans.
-  for (;;) {
+  const isBusy = () => work() > earlierWork;
+  // An export that the flush has only set off is work too.
+  do {
+    while (isBusy() && performance.now() < deadline) await sleep(POLL_MS, undefined, { ref: false });
     await flush();
-    if (work() <= earlierWork || performance.now() > deadline) return { busy: work() > earlierWork };
-    while (work() > earlierWork && performance.now() <= deadline) await sleep(POLL_MS, undefined, { ref: false });
-  }
+  } while (isBusy() && performance.now() < deadline);
+  return { busy: isBusy() };
 }
 
 /** A provider that is not registered is out of reach, but its batch timer was set earlier than this one. */
