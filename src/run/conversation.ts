@@ -20,7 +20,7 @@ import { summariseTranscript } from '../result/trials.js';
 import type { ExpectedTrace, TraceReceiver } from '../traces/receiver.js';
 import { unmetAtStart } from './left-over-state.js';
 import type { Spending } from './spending.js';
-import { applyTrace, beginTrace, endTurn } from './tracing.js';
+import { applyTrace, beginTrace } from './tracing.js';
 
 const MAX_RESTARTS = 3;
 /** A message that asks for no change, so that the state after it is the state that a trial starts from. */
@@ -254,7 +254,8 @@ class Dialogue {
     const { exchange, spans } = answered;
     const settle = () => spending.settle('agent', { calls: 1, cost_usd: exchange.cost_usd });
     if (!spans) return settle();
-    const ended = endTurn(this.#lease, options.timeoutMs, signal);
+    // A command has exported its spans, since it has exited.
+    const ended = Promise.resolve(this.#lease?.settle(options.timeoutMs, signal));
     const traced = ended.then(() => spans.read(signal)).then((trace) => applyTrace(exchange, trace, settings));
     this.#traces.push(
       traced.then(settle, (error) => {

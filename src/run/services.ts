@@ -43,6 +43,10 @@ export class Services {
   readonly tracedCookies = new Map<string, Cookies[]>();
   /** Tool requests that had no recording, oldest first. */
   toolMisses: ToolMiss[] = [];
+  /** Set once a suite with `traces` has been opened. */
+  receiver?: TraceReceiver;
+  /** Set once a suite with `model_proxy` has been opened. */
+  proxy?: ModelProxy;
   /** Whether trials run one at a time. A suite without hooks could disturb the state of one that has them. */
   readonly isSerial: boolean;
   readonly #lock = new Limiter(1);
@@ -50,8 +54,6 @@ export class Services {
   readonly #localAgents = new Map<string, Promise<LocalAgent>>();
   readonly #stops: Closer[] = [];
   readonly #death = new AbortController();
-  #receiver?: TraceReceiver;
-  #proxy?: ModelProxy;
   #withheld: string[] = [];
   #process?: AgentProcess;
   #started?: Promise<void>;
@@ -69,16 +71,6 @@ export class Services {
     return this.#death.signal;
   }
 
-  /** Set once a suite with `traces` has been opened. */
-  get receiver(): TraceReceiver | undefined {
-    return this.#receiver;
-  }
-
-  /** Set once a suite with `model_proxy` has been opened. */
-  get proxy(): ModelProxy | undefined {
-    return this.#proxy;
-  }
-
   /** Has the agent start with stand-ins for these keys, which the job lacks, unless it has started already. */
   withhold(keys: string[]): void {
     this.#withheld = keys;
@@ -94,7 +86,7 @@ export class Services {
     const hooks = settings.hooks && new (await import('../agent/processes/hooks.js')).Hooks(settings, this.ctx);
     if (hooks) this.#stops.push(() => hooks.close());
     await hooks?.open();
-    return { local, hooks, receiver: this.#receiver, proxy: this.#proxy, lock: this.isSerial ? this.#lock : undefined };
+    return { local, hooks, receiver: this.receiver, proxy: this.proxy, lock: this.isSerial ? this.#lock : undefined };
   }
 
   /** Opens one suite's connections. What a replay's calls show of the agent's health does not hold for live ones. */
@@ -168,7 +160,7 @@ export class Services {
 
   /** The context of the agent's own processes, whose spans go to the receiver. */
   #agentContext(env: Context['env'] = {}): Context {
-    return { ...this.ctx, env: { ...this.ctx.env, ...this.#receiver?.env, ...env } };
+    return { ...this.ctx, env: { ...this.ctx.env, ...this.receiver?.env, ...env } };
   }
 
   #localAgentOf(settings: Settings): Promise<LocalAgent> {
@@ -181,13 +173,10 @@ export class Services {
   async #createLocalAgent(settings: Settings): Promise<LocalAgent> {
     const { module, command = '', model, dir, start_timeout } = settings;
     const ctx = this.#agentContext(model ? { MODEL: model } : {});
-    const envOf: EnvOf = (processId) => ({ ...this.#receiver?.envOf(processId), ...this.#proxy?.envOf(processId) });
+    const envOf: EnvOf = (processId) => ({ ...this.receiver?.envOf(processId), ...this.proxy?.envOf(processId) });
     let agent: LocalAgent;
     if (module) {
-      const [{ moduleAgent }, { Pool }] = await Promise.all([
-        import('../agent/processes/module-agent.js'),
-        import('../agent/processes/pool.js'),
-      ]);
+      const { moduleAgent } = await import('../agent/processes/module-agent.js');
       const key = agentKey(settings);
       const target = resolveFunction(module, dir);
       const hooks = this.suites.filter((suite) => agentKey(suite) === key).flatMap(hooksOf);
@@ -196,7 +185,7 @@ export class Services {
         if (runsInAgent(hook, module)) targets.set(resolveFunction(hook, dir), `hooks.${name}`);
       const options = { targets, envOf, concurrency: this.#concurrencyOf(key), startTimeoutMs: start_timeout * 1000 };
       ctx.log(`Loading the agent: ${repositoryPath(target, ctx.root)}`);
-      agent = moduleAgent(target, new Pool(options, ctx), Boolean(this.#receiver), ctx);
+      agent = moduleAgent(target, options, Boolean(this.receiver), ctx);
     } else agent = (await import('../agent/processes/command-agent.js')).commandAgent(command, envOf, ctx);
     this.#stops.push(() => agent.stop());
     return agent;
@@ -214,13 +203,13 @@ export class Services {
       // A fixed port is there for a running server, which may also stand behind a function or a command.
       const options = { ...traces, isLocal: !settings.start && traces.port === undefined };
       const receiver = await (await import('../traces/receiver.js')).startTraceReceiver(options, this.ctx);
-      this.#receiver = receiver;
+      this.receiver = receiver;
       this.#stops.push(() => receiver.close());
     }
     if (settings.model_proxy) {
       const { ModelProxy } = await import('../proxy/proxy.js');
       const proxy = await ModelProxy.start(settings.model_proxy, this.#withheld, this.ctx);
-      this.#proxy = proxy;
+      this.proxy = proxy;
       this.#stops.push(() => proxy.close());
     }
     if (!settings.start) return;
@@ -229,12 +218,8 @@ export class Services {
     for (const endpoint of endpoints) this.#healthOf(endpoint).allowStartUp(timeoutMs);
     const { startAgent } = await import('../agent/processes/agent-process.js');
     const urls = endpoints.map((endpoint) => new URL(endpoint));
-    const agent = await startAgent(
-      settings.start,
-      urls,
-      timeoutMs,
-      this.#agentContext(this.#proxy?.envOf(SERVER_ADDRESS)),
-    );
+    const ctx = this.#agentContext(this.proxy?.envOf(SERVER_ADDRESS));
+    const agent = await startAgent(settings.start, urls, timeoutMs, ctx);
     this.#process = agent;
     this.#stops.push(() => agent.stop());
     void agent.died.then((error) => this.#death.abort(error));

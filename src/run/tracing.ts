@@ -2,15 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Reply, Session, ToolCall } from '../agent/agent.js';
-import type { Lease } from '../agent/processes/pool.js';
 import { sendsModel, unconfirmedModel } from '../agent/unsent-settings.js';
 import { costOf, totalUsage } from '../agent/usage.js';
 import type { AgentSettings } from '../config/agent.js';
-import { CallError } from '../http/errors.js';
 import type { TurnIds, TurnTrace } from '../traces/receiver.js';
-
-/** An OTLP exporter gives up after this long. */
-const SLOWEST_EXPORT_MS = 10_000;
 
 /** Sets the `traceparent` of the session's next turn. */
 export function beginTrace(session: Session): TurnIds {
@@ -19,16 +14,6 @@ export function beginTrace(session: Session): TurnIds {
   const spanId = traceId.slice(16);
   session.traceparent = `00-${traceId}-${spanId}-01`;
   return { traceId, spanId, sessionId: session.id };
-}
-
-/** Has a function's process export the turn's spans. A command has done so, since it has exited. */
-export async function endTurn(lease: Lease | undefined, timeoutMs: number, signal: AbortSignal): Promise<void> {
-  await lease
-    ?.settle(AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(timeoutMs) + SLOWEST_EXPORT_MS)]))
-    .catch(() => {
-      signal.throwIfAborted();
-      throw new CallError('transient', "The module's process ended or hung before it had exported the turn's spans.");
-    });
 }
 
 /** Adds what the spans show to `reply`, which may already hold what some of them showed. */

@@ -101,7 +101,7 @@ export class Collector {
   expect(ids: TurnIds, processId?: string): ExpectedTrace {
     const turn: Turn = { ...ids, sentAt: Date.now(), lastSpanAt: 0, traces: new Map() };
     this.#claim(turn, ids.traceId, { steps: new Map(), size: 0 });
-    this.#sessions.set(ids.sessionId, [...(this.#sessions.get(ids.sessionId) ?? []), turn]);
+    append(this.#sessions, ids.sessionId, turn);
     if (processId) append(this.#processes, processId, turn);
     const discard = () => void (turn.read || this.#abandon(turn));
     return { read: (signal) => this.#read(turn, signal).finally(discard), discard };

@@ -12,7 +12,6 @@ import { stepOf, type TracedToolCall } from './conventions.js';
 import { ServerWait, TIMEOUT_MS } from './server-wait.js';
 
 export type { ExpectedTrace, LateTrace, TurnIds } from './collector.js';
-export type { TracedToolCall } from './conventions.js';
 export type { OutlinedSpan, TurnTrace } from './turn-trace.js';
 
 export interface TraceReceiver {

@@ -32,7 +32,7 @@ export class ForkServer {
   ) {
     const script = join(dirname(program.at(-1) as string), 'fork_server.py');
     const command = [...program.slice(0, -1), script, String(slots), ...targets];
-    this.#tree = new ProcessTree(command, Array(3 + 2 * slots).fill('pipe'), { ...ctx, env: { ...ctx.env, ...env } });
+    this.#tree = new ProcessTree(command, Array(3 + 2 * slots).fill('pipe'), ctx, env);
     this.objection = new Promise((resolve) => {
       readMessages<ServerMessage>(this.#tree.child.stdout as Readable, (message) => {
         if (message.ready || message.unforkable) resolve(message.unforkable);

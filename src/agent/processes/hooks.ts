@@ -105,18 +105,14 @@ export class Hooks {
       // Waiting again for a hook that has never answered would only take more time.
       const isBroken = hook.failed.size >= MAX_FAILED_SCENARIOS || (!hook.hasWorked && !isAnswer(error));
       const remedy = `Check \`hooks.${name}\`, which \`thrice probe\` also runs. It has \`timeout\` seconds to finish.`;
-      throw new CallError(isBroken ? 'setup' : 'transient', `The \`${name}\` hook failed. ${error.message}`, {
-        remedy,
-      });
+      const message = `The \`${name}\` hook failed. ${error.message}`;
+      throw new CallError(isBroken ? 'setup' : 'transient', message, { remedy });
     }
   }
 
   async close(): Promise<void> {
-    await Promise.all([
-      this.#client.close(),
-      this.#commands.stop(),
-      ...[...this.#pools.values()].map((pool) => pool.stop()),
-    ]);
+    const processes = [this.#commands, ...this.#pools.values()];
+    await Promise.all([this.#client.close(), ...processes.map((one) => one.stop())]);
   }
 
   /** The state before the first turn. A hook need not know a session that has not begun, so a failure here is none. */

@@ -24,6 +24,7 @@ export class Launcher {
   readonly #workers = new Set<Worker>();
   readonly #servers: ForkServer[] = [];
   readonly #stopping = new AbortController();
+  readonly #first: string;
   #runner?: Runner;
   #forks: boolean;
 
@@ -32,12 +33,9 @@ export class Launcher {
     private readonly envOf: EnvOf,
     private readonly ctx: Context,
   ) {
+    this.#first = targets.keys().next().value as string;
     // Elsewhere than on Linux, the system's own libraries do not survive a fork.
-    this.#forks = process.platform === 'linux' && isPython(this.#firstFile);
-  }
-
-  get #firstFile(): string {
-    return splitModule([...this.targets.keys()][0] as string).path;
+    this.#forks = process.platform === 'linux' && isPython(splitModule(this.#first).path);
   }
 
   /** Rejects with an `InputError`, once the process that failed has gone. */
@@ -84,7 +82,7 @@ export class Launcher {
         remedy: "Check the path. In `thrice.yml`, it starts from that file's folder.",
       });
     }
-    return runnerFor(this.#firstFile, this.ctx);
+    return runnerFor(splitModule(this.#first).path, this.ctx);
   }
 
   async #start(runner: Runner, env: Context['env']): Promise<RunnerProcess> {
@@ -107,7 +105,7 @@ export class Launcher {
   }
 
   #failure(first: RunnerMessage | undefined, log: string, timeoutMs: number): InputError {
-    const target = first?.target ?? ([...this.targets.keys()][0] as string);
+    const target = first?.target ?? this.#first;
     const file = repositoryPath(splitModule(target).path, this.ctx.root);
     return new InputError({ file, ...this.#problemOf(target, first, log, timeoutMs) });
   }

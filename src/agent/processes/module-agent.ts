@@ -5,14 +5,15 @@ import { CallError, statusError } from '../../http/errors.js';
 import type { AgentTurn } from '../agent.js';
 import { type LocalAgent, leaseOf } from '../local.js';
 import { object } from '../wire.js';
-import type { Lease, Pool } from './pool.js';
+import { type Lease, Pool, type PoolOptions } from './pool.js';
 import { FailureLog } from './process-tree.js';
 import { ProcessEnded, type RunnerMessage } from './worker.js';
 
 /** The statuses with which a model's provider asks for fewer requests. */
 const RATE_LIMITS = [429, 529];
 
-export function moduleAgent(target: string, pool: Pool, traced: boolean, ctx: Context): LocalAgent {
+export function moduleAgent(target: string, options: PoolOptions, traced: boolean, ctx: Context): LocalAgent {
+  const pool = new Pool(options, ctx);
   const failures = new FailureLog(ctx);
   let hasAnswered = false;
   return {

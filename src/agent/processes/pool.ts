@@ -4,6 +4,7 @@ import { performance } from 'node:perf_hooks';
 import type { Context } from '../../base/context.js';
 import { InputError } from '../../base/error.js';
 import { count } from '../../base/text.js';
+import { CallError } from '../../http/errors.js';
 import { type EnvOf, Launcher, type Targets } from './launcher.js';
 import type { RunnerMessage, RunnerRequest, Worker } from './worker.js';
 
@@ -22,6 +23,8 @@ const USUAL_MEMORY = 200 * 2 ** 20;
 const STUCK = { times: 10, atLeastMs: 10_000 };
 /** How long a turn's background work is waited for before its spans are read. */
 const SETTLE_MS = 2_000;
+/** An OTLP exporter gives up after this long. */
+const SLOWEST_EXPORT_MS = 10_000;
 
 export interface PoolOptions {
   targets: Targets;
@@ -266,8 +269,13 @@ export class Lease {
   }
 
   /** Ends a traced turn, and resolves once its spans have been exported. */
-  async settle(signal: AbortSignal): Promise<void> {
-    if (!(await this.send({ settle_ms: SETTLE_MS }, signal)).busy) return;
+  async settle(timeoutMs: number, signal: AbortSignal): Promise<void> {
+    const deadline = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(timeoutMs) + SLOWEST_EXPORT_MS)]);
+    const { busy } = await this.send({ settle_ms: SETTLE_MS }, deadline).catch(() => {
+      signal.throwIfAborted();
+      throw new CallError('transient', "The module's process ended or hung before it had exported the turn's spans.");
+    });
+    if (!busy) return;
     (this.#member as Member).isSpent = true;
     this.pool.sayOnce(
       'A turn left a thread, a task or a timer running, so its process is not used again. The run is faster if such work starts on import, or ends with the turn.',

@@ -162,9 +162,12 @@ export class ProcessTree {
   readonly closed: Promise<unknown>;
   readonly #log: LogTail;
 
-  constructor(program: Program, stdio: StdioOptions, ctx: Context) {
+  /** `variables` are added to the job's. */
+  constructor(program: Program, stdio: StdioOptions, ctx: Context, variables: Context['env'] = {}) {
     this.#log = new LogTail(ctx);
-    const env = Object.fromEntries(Object.entries(ctx.env).filter(([name]) => !WITHHELD.test(name)));
+    const env = Object.fromEntries(
+      Object.entries({ ...ctx.env, ...variables }).filter(([name]) => !WITHHELD.test(name)),
+    );
     // On Windows, Python would otherwise write to a pipe in the system's legacy code page.
     if (process.platform === 'win32') env.PYTHONUTF8 ??= '1';
     const [file = '', ...args] = [program].flat();
@@ -246,13 +249,10 @@ export class Commands {
     command: string,
     input: string | string[],
     signal: AbortSignal,
-    env: Context['env'] = {},
+    env?: Context['env'],
   ): Promise<CommandOutcome> {
     signal.throwIfAborted();
-    const tree = new ProcessTree(inShell(command, this.ctx.env), 'pipe', {
-      ...this.ctx,
-      env: { ...this.ctx.env, ...env },
-    });
+    const tree = new ProcessTree(inShell(command, this.ctx.env), 'pipe', this.ctx, env);
     this.#trees.add(tree);
     const stop = () => void tree.stop();
     const chunks: Buffer[] = [];

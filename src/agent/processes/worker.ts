@@ -1,4 +1,5 @@
 // One process that has imported the user's functions, and the messages that it exchanges with its script in ../runners/.
+import type { StdioOptions } from 'node:child_process';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import type { Context } from '../../base/context.js';
 import { isObject, type Json, type JsonObject, nestsTooDeep, parseJson } from '../../base/json.js';
@@ -62,14 +63,11 @@ export interface RunnerProcess {
 }
 
 export function spawnRunner({ program, env }: Runner, targets: string[], ctx: Context): RunnerProcess {
-  const usesStandardStreams = isPython(program.at(-1) as string);
-  const tree = new ProcessTree(
-    [...program, ...targets],
-    usesStandardStreams ? 'pipe' : ['ignore', 'pipe', 'pipe', 'overlapped'],
-    { ...ctx, env: { ...ctx.env, ...env } },
-  );
-  const { stdin, stdout, stdio } = tree.child;
-  const channel = stdio[3] as Duplex | undefined;
+  // Python's runner takes the standard streams away from the project. Node cannot, so its runner has a pipe of its own.
+  const stdio: StdioOptions = isPython(program.at(-1) as string) ? 'pipe' : ['ignore', 'pipe', 'pipe', 'overlapped'];
+  const tree = new ProcessTree([...program, ...targets], stdio, ctx, env);
+  const { stdin, stdout } = tree.child;
+  const channel = tree.child.stdio[3] as Duplex | undefined;
   if (channel) tree.logFrom(stdout);
   return {
     requests: channel ?? (stdin as Writable),
