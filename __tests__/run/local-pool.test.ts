@@ -87,6 +87,12 @@ test.each([
   if (process.platform === 'linux') expect(run.text('imports')).toHaveLength(imports);
 });
 
+test('a run goes on past the forks of its first server', async () => {
+  const source = 'import os\ndef answer(text): return str(os.getpid())';
+  const run = await runLocal(asking('a'), { module: 'a.py#answer', runs: 36, concurrency: 2 }, { 'a.py': source });
+  expect(new Set(outputs(run.records[0])).size).toBe(36);
+});
+
 test('a module that holds a port goes on with one copy', async () => {
   const source = `import socket, time
 held = socket.create_server(("127.0.0.1", ${await freePort()}))
