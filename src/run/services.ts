@@ -82,7 +82,8 @@ export class Services {
     this.#started ??= this.#start(settings);
     await this.#started;
     const local = isLocal(settings) ? await this.#localAgentOf(settings) : undefined;
-    await local?.pool?.open();
+    // The code that reads its replies loads while its first process starts.
+    if (local?.pool) await Promise.all([local.pool.open(), import('../agent/protocols/json.js')]);
     const hooks = settings.hooks && new (await import('../agent/processes/hooks.js')).Hooks(settings, this.ctx);
     if (hooks) this.#stops.push(() => hooks.close());
     await hooks?.open();
