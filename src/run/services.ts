@@ -10,7 +10,7 @@ import type { Context } from '../base/context.js';
 import { EmptySecret, InputError } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import { hasAgent, isLocal, NO_AGENT_REMEDY, resolveFunction, runsInAgent } from '../config/agent.js';
-import { hooksOf, receiverOptions, type Settings, sharesState } from '../config/settings.js';
+import { hooksOf, receiverOptions, recordedRuns, type Settings, sharesState } from '../config/settings.js';
 import { CallError } from '../http/errors.js';
 import { EndpointHealth } from '../http/health.js';
 import { Limiter } from '../http/limiter.js';
@@ -184,7 +184,8 @@ export class Services {
       const targets = new Map([[target, 'module']]);
       for (const [name, hook] of hooks)
         if (runsInAgent(hook, module)) targets.set(resolveFunction(hook, dir), `hooks.${name}`);
-      const options = { targets, envOf, concurrency: this.#concurrencyOf(key), startTimeoutMs: start_timeout * 1000 };
+      const [concurrency, { runs }] = [this.#concurrencyOf(key), recordedRuns(settings)];
+      const options = { targets, envOf, concurrency, runs, startTimeoutMs: start_timeout * 1000 };
       ctx.log(`Loading the agent: ${repositoryPath(target, ctx.root)}`);
       agent = moduleAgent(target, options, Boolean(this.receiver), ctx);
     } else agent = (await import('../agent/processes/command-agent.js')).commandAgent(command, envOf, ctx);

@@ -23,6 +23,8 @@ const FORKS = { first: 32, later: 128 };
 export class Launcher {
   readonly #workers = new Set<Worker>();
   readonly #servers: ForkServer[] = [];
+  /** Node's processes that are starting up, and have yet to be told to import anything. */
+  readonly #spares: { id: string; process: RunnerProcess }[] = [];
   readonly #stopping = new AbortController();
   readonly #first: string;
   #runner?: Runner;
@@ -38,9 +40,17 @@ export class Launcher {
     this.#forks = process.platform === 'linux' && isPython(splitModule(this.#first).path);
   }
 
-  /** Rejects with an `InputError`, once the process that failed has gone. */
-  async launch(timeoutMs: number): Promise<Worker> {
+  /**
+   * Rejects with an `InputError`, once the process that failed has gone. Node cannot fork, so `ahead` of its processes
+   * start up now for this launch and the next ones, and the first still imports the project alone.
+   */
+  async launch(timeoutMs: number, ahead = 0): Promise<Worker> {
     this.#runner ??= this.#findRunner();
+    const isNode = !isPython(splitModule(this.#first).path);
+    while (isNode && this.#spares.length < ahead) {
+      const id = randomUUID();
+      this.#spares.push({ id, process: this.#spawn(this.#runner, this.envOf(id)) });
+    }
     // A process that is asked for after an interruption is there to clean up.
     const signal = AbortSignal.any([this.#stopping.signal, ...(this.ctx.signal.aborted ? [] : [this.ctx.signal])]);
     const done = new AbortController();
@@ -49,9 +59,11 @@ export class Launcher {
     try {
       for (;;) {
         signal.throwIfAborted();
-        const id = randomUUID();
-        const process = await Promise.race([this.#start(this.#runner, this.envOf(id)), timeout]);
+        const spare = this.#spares.shift();
+        const id = spare?.id ?? randomUUID();
+        const process = spare?.process ?? (await Promise.race([this.#start(this.#runner, this.envOf(id)), timeout]));
         if (!process) throw this.#failure(undefined, '', timeoutMs);
+        if (isNode) process.requests.write('\n');
         const worker = new Worker(id, process);
         this.#workers.add(worker);
         void process.ended.then(() => worker.stop()).then(() => this.#workers.delete(worker));
@@ -69,7 +81,8 @@ export class Launcher {
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([...this.#workers, ...this.#servers].map((one) => one.stop()));
+    const spares = this.#spares.map(({ process }) => process);
+    await Promise.all([...this.#workers, ...this.#servers, ...spares].map((one) => one.stop()));
   }
 
   #findRunner(): Runner {
@@ -96,7 +109,11 @@ export class Launcher {
       if (objection) this.#stopForking(objection);
       else if (server.canFork) return server.fork(env);
     }
-    return spawnRunner({ ...runner, env: { ...runner.env, ...env } }, targets, this.ctx);
+    return this.#spawn(runner, env);
+  }
+
+  #spawn(runner: Runner, env: Context['env']): RunnerProcess {
+    return spawnRunner({ ...runner, env: { ...runner.env, ...env } }, [...this.targets.keys()], this.ctx);
   }
 
   #stopForking(reason: string): void {

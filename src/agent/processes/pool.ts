@@ -31,6 +31,8 @@ export interface PoolOptions {
   /** The most processes. */
   concurrency: number;
   startTimeoutMs: number;
+  /** The trials that a scenario is likely to get. */
+  runs?: number;
   envOf?: EnvOf;
 }
 
@@ -210,7 +212,8 @@ export class Pool {
     try {
       // It may hold a port or a lock that its successor needs.
       await replaced?.worker.stop();
-      const worker = await this.#launcher.launch(timeoutMs);
+      const ahead = this.#firstStartMs ? 0 : Math.min(this.options.runs ?? 1, this.#limit, this.#cores + 1);
+      const worker = await this.#launcher.launch(timeoutMs, ahead);
       const first = await worker.firstMessage;
       this.#memoryOfOne = Math.max(this.#memoryOfOne, first.memory ?? 0);
       this.#members.add({ worker, played: new Set(), isLent: false });

@@ -3,6 +3,7 @@
 //
 // Requests and their outcomes travel over file descriptor 3, one JSON object a line, so the project may print freely.
 // src/agent/processes/worker.ts describes them.
+import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -26,6 +27,8 @@ let unread = '';
 const channel = new Socket({ fd: 3 }).setEncoding('utf8');
 // Thrice has gone, and this process must not outlive it.
 channel.on('close', () => process.exit());
+// An empty line says when the project may be imported.
+await once(channel, 'data');
 // `readline` would also end a line at U+2028, which JSON leaves unescaped.
 channel.on('data', (text) => {
   unread += text;
