@@ -17,10 +17,16 @@ export type EnvOf = (processId: string) => Context['env'];
 /** Functions in one language, as `FILE#FUNCTION` with an absolute path, each with the setting that names it. */
 export type Targets = Map<string, string>;
 
+/** The forks of one server. Each costs a little at its start, and most jobs need no more than the first has. */
+const FORKS = { first: 32, later: 128 };
+
 export class Launcher {
   readonly #workers = new Set<Worker>();
   readonly #servers: ForkServer[] = [];
+  /** Node's processes that are starting up, and have yet to be told to import anything. */
+  readonly #spares: { id: string; process: RunnerProcess }[] = [];
   readonly #stopping = new AbortController();
+  readonly #first: string;
   #runner?: Runner;
   #forks: boolean;
 
@@ -29,17 +35,22 @@ export class Launcher {
     private readonly envOf: EnvOf,
     private readonly ctx: Context,
   ) {
+    this.#first = targets.keys().next().value as string;
     // Elsewhere than on Linux, the system's own libraries do not survive a fork.
-    this.#forks = process.platform === 'linux' && isPython(this.#firstFile);
+    this.#forks = process.platform === 'linux' && isPython(splitModule(this.#first).path);
   }
 
-  get #firstFile(): string {
-    return splitModule([...this.targets.keys()][0] as string).path;
-  }
-
-  /** Rejects with an `InputError`, once the process that failed has gone. */
-  async launch(timeoutMs: number): Promise<Worker> {
+  /**
+   * Rejects with an `InputError`, once the process that failed has gone. Node cannot fork, so `ahead` of its processes
+   * start up now for this launch and the next ones, and the first still imports the project alone.
+   */
+  async launch(timeoutMs: number, ahead = 0): Promise<Worker> {
     this.#runner ??= this.#findRunner();
+    const isNode = !isPython(splitModule(this.#first).path);
+    while (isNode && this.#spares.length < ahead) {
+      const id = randomUUID();
+      this.#spares.push({ id, process: this.#spawn(this.#runner, this.envOf(id)) });
+    }
     // A process that is asked for after an interruption is there to clean up.
     const signal = AbortSignal.any([this.#stopping.signal, ...(this.ctx.signal.aborted ? [] : [this.ctx.signal])]);
     const done = new AbortController();
@@ -48,9 +59,11 @@ export class Launcher {
     try {
       for (;;) {
         signal.throwIfAborted();
-        const id = randomUUID();
-        const process = await Promise.race([this.#start(this.#runner, this.envOf(id)), timeout]);
+        const spare = this.#spares.shift();
+        const id = spare?.id ?? randomUUID();
+        const process = spare?.process ?? (await Promise.race([this.#start(this.#runner, this.envOf(id)), timeout]));
         if (!process) throw this.#failure(undefined, '', timeoutMs);
+        if (isNode) process.requests.write('\n');
         const worker = new Worker(id, process);
         this.#workers.add(worker);
         void process.ended.then(() => worker.stop()).then(() => this.#workers.delete(worker));
@@ -68,8 +81,8 @@ export class Launcher {
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([...this.#workers].map((worker) => worker.stop()));
-    await Promise.all(this.#servers.map((server) => server.stop()));
+    const spares = this.#spares.map(({ process }) => process);
+    await Promise.all([...this.#workers, ...this.#servers, ...spares].map((one) => one.stop()));
   }
 
   #findRunner(): Runner {
@@ -82,20 +95,25 @@ export class Launcher {
         remedy: "Check the path. In `thrice.yml`, it starts from that file's folder.",
       });
     }
-    return runnerFor(this.#firstFile, this.ctx);
+    return runnerFor(splitModule(this.#first).path, this.ctx);
   }
 
   async #start(runner: Runner, env: Context['env']): Promise<RunnerProcess> {
     const targets = [...this.targets.keys()];
     while (this.#forks) {
-      if (!this.#servers.at(-1)?.canFork) this.#servers.push(new ForkServer(runner, targets, this.ctx));
+      const slots = this.#servers.length === 0 ? FORKS.first : FORKS.later;
+      if (!this.#servers.at(-1)?.canFork) this.#servers.push(new ForkServer(runner, targets, slots, this.ctx));
       const server = this.#servers.at(-1) as ForkServer;
       const objection = await server.objection;
       this.#stopping.signal.throwIfAborted();
       if (objection) this.#stopForking(objection);
       else if (server.canFork) return server.fork(env);
     }
-    return spawnRunner({ ...runner, env: { ...runner.env, ...env } }, targets, this.ctx);
+    return this.#spawn(runner, env);
+  }
+
+  #spawn(runner: Runner, env: Context['env']): RunnerProcess {
+    return spawnRunner({ ...runner, env: { ...runner.env, ...env } }, [...this.targets.keys()], this.ctx);
   }
 
   #stopForking(reason: string): void {
@@ -104,7 +122,7 @@ export class Launcher {
   }
 
   #failure(first: RunnerMessage | undefined, log: string, timeoutMs: number): InputError {
-    const target = first?.target ?? ([...this.targets.keys()][0] as string);
+    const target = first?.target ?? this.#first;
     const file = repositoryPath(splitModule(target).path, this.ctx.root);
     return new InputError({ file, ...this.#problemOf(target, first, log, timeoutMs) });
   }
