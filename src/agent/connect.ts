@@ -1,11 +1,10 @@
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { type AgentSettings, NO_AGENT_REMEDY } from '../config/agent.js';
-import { HttpClient } from '../http/client.js';
+import type { HttpClient } from '../http/client.js';
 import { CallError } from '../http/errors.js';
 import { SettingsMismatchError, withAdvice } from './advice.js';
 import type { Agent, Reply, Session } from './agent.js';
-import { fixedHeaders, openAuthProvider } from './auth/credentials.js';
 import { Endpoint } from './endpoint.js';
 import type { LocalAgent } from './local.js';
 import { readPaths } from './paths.js';
@@ -84,6 +83,9 @@ async function openEndpoint(settings: AgentSettings, ctx: Context, intercept?: R
   if (!settings.endpoint) throw new InputError({ message: 'No endpoint was given.', remedy: NO_AGENT_REMEDY });
   const url = new URL(settings.endpoint);
   refuseUnsentSettings(settings, url, ctx);
+  // The HTTP client is slow to load, and a function or a command does without it.
+  const { HttpClient } = await import('../http/client.js');
+  const { fixedHeaders, openAuthProvider } = await import('./auth/credentials.js');
   const { tls, auth, dir } = settings;
   const clientWith = async (options = {}) =>
     new HttpClient(ctx, tls && (await (await import('./auth/tls.js')).loadTls(tls, dir, ctx, options)));

@@ -5,8 +5,11 @@ import { asText, readPath } from '../base/json.js';
 import type { AgentSettings, ProtocolName } from '../config/agent.js';
 import { CallError } from '../http/errors.js';
 import { protocolAt } from './advice.js';
-import { keyHeader } from './auth/credentials.js';
 import { placeholderNamesIn } from './template.js';
+
+/** The header in which a protocol sends `api_key`. */
+export const keyHeader = (protocol: ProtocolName): string =>
+  protocol === 'anthropic' || protocol === 'langgraph' ? 'x-api-key' : 'authorization';
 
 type Settings = AgentSettings & { start?: string };
 

@@ -104,7 +104,7 @@ export async function loadConfig(overrides: Overrides, ctx: Context, { lenient =
     if (conflicts.length > 0) throw new InputError(conflicts);
     const own_limits = 'max_cost' in entry || 'max_calls' in entry;
     const empty_secrets = emptySecrets.length > 0 ? emptySecrets : empty;
-    return { ...parsed, own_limits, dir: file.dir, empty_secrets, ...(parsed.predicates && { [LOADED_IN]: ctx }) };
+    return { ...parsed, own_limits, dir: file.dir, empty_secrets, [LOADED_IN]: ctx };
   };
 
   const settings = settingsOf({}, []);

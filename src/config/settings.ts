@@ -278,7 +278,7 @@ export type Settings = z.output<typeof settingsSchema> & {
   empty_secrets: string[];
   /** Whether a suite sets `max_cost` or `max_calls` for itself, and so does not share the job's limits. */
   own_limits?: boolean;
-  /** Set with `predicates`, which may need a process wherever a dataset is checked or scored. */
+  /** For predicates, which may need a process wherever a dataset is checked or scored. */
   [LOADED_IN]?: Context;
 };
 

@@ -16,7 +16,7 @@ import { CallError } from '../http/errors.js';
 import type { OutlinedSpan } from '../traces/receiver.js';
 import { type AgentServices, addressOf } from './conversation.js';
 import { Services } from './services.js';
-import { addTrace, beginTrace, endTurn } from './tracing.js';
+import { applyTrace, beginTrace } from './tracing.js';
 
 export const GREETING = 'Hello. What can you help me with?';
 
@@ -119,11 +119,13 @@ async function probeOnce(
     const { reply } = report;
     if (!reply) return report;
     reply.trace_id = ids.traceId;
-    const isFlushed = spans !== undefined && (await endTurn(local, lease, settings.timeout * 1000, ctx.signal));
+    if (spans) await lease?.settle(settings.timeout * 1000, ctx.signal);
     const state = await hooks?.run('state', row, session, ctx.signal);
     if (state !== undefined) reply.state = state;
     for (const value of credentialsInState(reply.state ?? null)) ctx.secrets.add(value);
-    if (spans) report.spans = (await addTrace(reply, spans, isFlushed, settings, ctx.signal)).outline;
+    const trace = await spans?.read(ctx.signal).finally(() => receiver?.checkSetup());
+    if (trace) await applyTrace(reply, trace, settings);
+    report.spans = trace?.outline;
   } catch (error) {
     note(error);
   } finally {

@@ -1,7 +1,7 @@
 // Decides which evaluators score each row, and finds the rows that could not be scored, before the agent is called.
 import type { Problem } from '../base/error.js';
 import { didYouMean } from '../base/text.js';
-import { LOADED_IN, type Match, type Settings } from '../config/settings.js';
+import type { LOADED_IN, Match, Settings } from '../config/settings.js';
 import { problemsOf } from '../dataset/rows.js';
 import type { Rubric, Scenario } from '../dataset/scenario.js';
 import { checkProblem, expectedChecks } from './checks.js';
@@ -15,7 +15,7 @@ import {
   valuesWithRules,
 } from './evaluators.js';
 import { regexError } from './matchers.js';
-import { loadPredicates, type Predicates } from './predicates.js';
+import { ownFileOf, Predicates } from './predicates.js';
 import { readSuiteRules, withSuiteRules } from './suite-rules.js';
 
 /** A row's `evaluators` cannot switch these off, because such lists come from tools that do not have them. */
@@ -56,11 +56,8 @@ export async function planScenarios(rows: Scenario[], settings: PlanSettings): P
       return undefined;
     });
 
-  const predicates = settings.predicates
-    ? await attempt(loadPredicates(settings.predicates, settings.dir, settings[LOADED_IN]))
-    : undefined;
-  // Only their names are needed here.
-  await predicates?.close?.();
+  const predicates = new Predicates(settings);
+  await attempt(predicates.open());
   const rubrics = settings.rubric || rows.some((row) => row.rubric) ? await import('../judge/rubrics.js') : undefined;
   const shared = rubrics && (await attempt(rubrics.suiteRubric(settings)));
   const resolved = new Map<string, Rubric | undefined>();
@@ -80,6 +77,7 @@ export async function planScenarios(rows: Scenario[], settings: PlanSettings): P
     for (const flaw of await scoringProblems(scenario, predicates))
       problems.push({ ...flaw, file: row.file, line: row.line, severity });
   }
+  await predicates.close();
 
   const general = settings.judge
     ? []
@@ -97,7 +95,7 @@ function plan({ logged_replies, ...row }: Scenario, rubric: Rubric | undefined, 
   const trajectory = TRAJECTORY_EVALUATORS[row.trajectory ?? settings.trajectory];
 
   const listed = row.evaluators
-    ?.map((name) => evaluatorNamed(name) ?? name)
+    ?.map((name) => evaluatorNamed(name) ?? (ownFileOf(PREDICATE_PREFIX + name) ? PREDICATE_PREFIX + name : name))
     .map((name) => (name === 'expected' ? compare : name));
   const chosen = listed?.length ? listed : [compare, trajectory, 'Builtin.GoalSuccessRate', 'rubric'].filter(applies);
   const evaluators = [...new Set([...ALWAYS_COUNTED.filter(applies), ...chosen])];
@@ -133,14 +131,15 @@ function judgeProblem(scenarios: Scenario[]): Problem | undefined {
 }
 
 /** Why a planned scenario could not be scored. */
-async function scoringProblems(scenario: Scenario, predicates: Predicates | undefined): Promise<Problem[]> {
+async function scoringProblems(scenario: Scenario, predicates: Predicates): Promise<Problem[]> {
   const { id, evaluators = [], checks = [], extract, expected_trajectory = [] } = scenario;
   if (evaluators.length === 0 && scenario.status === 'approved') {
     const remedy =
       'Give it `expected`, `checks`, `assertions`, `expected_trajectory`, `expected_state`, `forbidden_tools` or a rubric.';
     return [{ message: `\`${id}\` has nothing to check.`, remedy }];
   }
-  const flaws = evaluators.flatMap((evaluator) => evaluatorFlaw(evaluator, scenario, predicates) ?? []);
+  const flaws = evaluators.flatMap((evaluator) => evaluatorFlaw(evaluator, scenario) ?? []);
+  flaws.push(...(await predicateFlaws(scenario, predicates)));
 
   const made = evaluators.includes('expected') ? [...checks, ...expectedChecks(scenario)] : checks;
   const extractError = extract && regexError(extract);
@@ -169,15 +168,16 @@ async function scoringProblems(scenario: Scenario, predicates: Predicates | unde
   return flaws;
 }
 
-function evaluatorFlaw(evaluator: string, scenario: Scenario, predicates: Predicates | undefined): Problem | undefined {
-  if (evaluator.startsWith(PREDICATE_PREFIX)) {
-    const name = evaluator.slice(PREDICATE_PREFIX.length);
-    if (predicates?.functions.has(name)) return undefined;
-    const remedy = predicates
-      ? (didYouMean(name, predicates.functions.keys()) ?? 'Export it from the `predicates` module.')
-      : 'Name the Python or JavaScript file that has it as `predicates` in `thrice.yml`.';
-    return { message: `There is no predicate for \`${evaluator}\`.`, remedy };
-  }
+async function predicateFlaws({ evaluators = [], status }: Scenario, predicates: Predicates): Promise<Problem[]> {
+  // Nobody has read a draft yet, so a file that only it names is not run.
+  const named = evaluators.filter(
+    (one) => one.startsWith(PREDICATE_PREFIX) && (status === 'approved' || !ownFileOf(one)),
+  );
+  return (await Promise.all(named.map((one) => predicates.find(one).then(() => [], problemsOf)))).flat();
+}
+
+function evaluatorFlaw(evaluator: string, scenario: Scenario): Problem | undefined {
+  if (evaluator.startsWith(PREDICATE_PREFIX)) return undefined;
   const need = Object.hasOwn(NEEDS, evaluator) ? NEEDS[evaluator] : undefined;
   if (!need) {
     const known = Object.keys(NEEDS);

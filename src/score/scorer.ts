@@ -1,7 +1,7 @@
 // Runs a scenario's evaluators on a transcript: the ones written in code, the user's predicates and the judge.
 import type { Transcript } from '../agent/agent.js';
 import { hashOf } from '../base/json.js';
-import { LOADED_IN, type Settings, TRAJECTORY_ORDERS } from '../config/settings.js';
+import { type LOADED_IN, type Settings, TRAJECTORY_ORDERS } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { CallError } from '../http/errors.js';
 import type { Judge } from '../judge/judge.js';
@@ -15,7 +15,7 @@ import {
   TRAJECTORY_EVALUATORS,
   valuesWithRules,
 } from './evaluators.js';
-import { askPredicate, loadPredicates } from './predicates.js';
+import { askPredicate, Predicates } from './predicates.js';
 import { contextPrecision, contextRecall, reportsRetrieval } from './retrieval.js';
 import { type EvaluatorResult, type Failure, MAX_FAILURES, type Score, UnmeasurableError } from './score.js';
 import { scoreState } from './state.js';
@@ -62,14 +62,13 @@ for (const order of TRAJECTORY_ORDERS) {
 }
 
 export async function createScorer(settings: ScorerSettings, judge: Judge | undefined): Promise<Scorer> {
-  const predicates = settings.predicates
-    ? await loadPredicates(settings.predicates, settings.dir, settings[LOADED_IN])
-    : undefined;
+  const predicates = new Predicates(settings);
+  await predicates.open();
 
   const byCode = async (evaluator: string, scenario: Scenario, transcript: Transcript): Promise<Score> => {
     try {
       const result = await (BY_CODE[evaluator]?.(scenario, transcript, settings) ??
-        askPredicate(evaluator.slice(PREDICATE_PREFIX.length), predicates, scenario, transcript));
+        askPredicate(evaluator, predicates, scenario, transcript));
       if (!result?.reason) return { evaluator, outcome: 'passed', ...result };
       return { evaluator, outcome: 'failed', ...result, failures: result.failures?.slice(0, MAX_FAILURES) };
     } catch (error) {
@@ -90,14 +89,15 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
   };
 
   return {
-    close: async () => predicates?.close?.(),
+    close: () => predicates.close(),
 
     hashFor(scenario) {
       const { evaluators = [], must_pass, metadata } = scenario;
       const judged = evaluators
         .filter(isJudged)
         .map((name) => [judge?.identity, must_pass, isReportOnly(name, scenario, settings)]);
-      const userCode = evaluators.some((name) => name.startsWith(PREDICATE_PREFIX)) && [predicates?.hash, metadata];
+      const own = evaluators.filter((name) => name.startsWith(PREDICATE_PREFIX));
+      const userCode = own.length > 0 && [predicates.hashFor(own), metadata];
       const passMarks = scenario.reference_context && settings.retrieval;
       return hashOf([REVISION, expectationsOf(scenario), judged, userCode, passMarks]);
     },

@@ -18,7 +18,7 @@ import { ownerKey, type TrialOwner } from '../run/execute.js';
 import type { PreparedSuite } from '../run/plan.js';
 import type { RunOptions } from '../run/run.js';
 import { spentOn, totalSpent } from '../run/spending.js';
-import { hashOfModule } from '../score/predicates.js';
+import { hashOfModule, predicateFiles } from '../score/predicates.js';
 import { resultPath, runIds, runsPath, storeFolder } from './runs.js';
 import { changedFiles, filesChangedSince, MAX_PLAIN_FILES, type WorkingTree } from './working-tree.js';
 
@@ -41,14 +41,14 @@ const journalPath = (id: string, ctx: Context): string => join(runsPath(ctx), id
  * releases hold these hashes too, so a new setting must leave them as they are while it has its default value.
  */
 export async function fingerprintOf(suites: PreparedSuite[], options: RunOptions, ctx: Context) {
-  const modules = suites.flatMap(({ settings: { dir, predicates } }) => (predicates ? resolve(dir, predicates) : []));
+  const modules = suites.flatMap(({ settings, scenarios }) => predicateFiles(settings, scenarios));
   const settings = suites.map(
     ({ settings: { dir, dataset, max_cost, max_calls, own_limits, trust_endpoint, explain, ...rest } }) => rest,
   );
   return {
     dataset: hashOf(suites.map(({ name, dataset }) => [name, dataset.hash])),
     settings: hashOf(JSON.parse(withoutLabels(JSON.stringify(ctx.secrets.redactAll(settings))))),
-    predicates: hashOf(await Promise.all(modules.map(hashOfModule))),
+    predicates: hashOf(modules.map(hashOfModule)),
     commit: options.commit ?? '',
     selection: hashOf([options.only, options.shard]),
   };

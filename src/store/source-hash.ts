@@ -17,6 +17,7 @@ import { hooksOf, type SuiteSettings } from '../config/settings.js';
 import { isQuarantined } from '../gate/paired-suite.js';
 import { newResult } from '../result/create.js';
 import type { PreparedSuite } from '../run/plan.js';
+import { predicateFiles } from '../score/predicates.js';
 import { CheckoutFiles, UnknownContent } from './checkout-files.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -61,7 +62,7 @@ export async function sourceHashOf(
     const lists = new Map(suites.map(({ settings }) => [hashOf(settings.paths), settings]));
     const counted = [
       ...[...lists.values()].flatMap((settings) => selectedFiles(settings, files, ctx)),
-      ...suites.flatMap(({ settings }) => namedFiles(settings, files, ctx)),
+      ...suites.flatMap((suite) => namedFiles(suite, files, ctx)),
       ...(job.config ? [repositoryPath(job.config, ctx.root)] : []),
       ...workflows,
     ];
@@ -127,14 +128,15 @@ function selectedFiles({ paths: texts = [], dir }: SuiteSettings, files: Checkou
 }
 
 /** The files that the settings name or that their commands mention, with those that the scripts among them refer to. */
-function namedFiles(settings: SuiteSettings, files: CheckoutFiles, ctx: Context): string[] {
-  const { dir, dataset, module, predicates, tools, judge } = settings;
+function namedFiles({ settings, scenarios }: PreparedSuite, files: CheckoutFiles, ctx: Context): string[] {
+  const { dir, dataset, module, tools, judge } = settings;
   const from = (folder: string) => (path: string) => repositoryPath(resolve(folder, path), ctx.root);
   const { containers } = files;
   // An ignored file, such as a log or the output of a build, is different every time.
   const listed = (path: string) => (files.has(path) ? [path] : containers.filter((one) => path.startsWith(`${one}/`)));
 
-  const functions = [module, predicates, ...hooksOf(settings).flatMap(([, hook]) => (isFunction(hook) ? hook : []))];
+  const hooks = hooksOf(settings).flatMap(([, hook]) => (isFunction(hook) ? hook : []));
+  const functions = [module, ...predicateFiles(settings, scenarios), ...hooks];
   const own = [dataset, ...functions.map((one) => one && fileOf(one)), tools?.recordings, judge?.calibration];
   const words = wordsIn(commandsOf(settings));
   const folders = [dir, ctx.cwd].map((folder) => repositoryPath(folder, ctx.root));

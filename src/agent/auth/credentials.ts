@@ -1,14 +1,11 @@
 import { type Context, VERSION } from '../../base/context.js';
 import { InputError } from '../../base/error.js';
-import type { AgentSettings, ProtocolName } from '../../config/agent.js';
+import type { AgentSettings } from '../../config/agent.js';
 import { type HttpClient, type HttpRequest, urlAuthorization } from '../../http/client.js';
+import { keyHeader } from '../unsent-settings.js';
 
 /** The client sets these for each request, so one copied from a browser or from curl would be wrong. */
 const FRAMING_HEADERS = new Set(['content-length', 'transfer-encoding', 'connection', 'keep-alive', 'accept-encoding']);
-
-/** The header in which a protocol sends `api_key`. */
-export const keyHeader = (protocol: ProtocolName): string =>
-  protocol === 'anthropic' || protocol === 'langgraph' ? 'x-api-key' : 'authorization';
 
 /** The headers of every request, with names in lower case. */
 export function fixedHeaders(settings: AgentSettings, url: URL, { secrets }: Context): Record<string, string> {
