@@ -45,9 +45,10 @@ test.each([[{}], [PHONE]])('the flaky and never-passing lists lead to their scen
     'detail',
   ]);
   expect((await page.locator('#detail h2').boundingBox()).y).toBeLessThan(200);
-  expect(await page.text('#health .history-key')).toContain(' all passed some none');
+  expect(await page.text('#health li')).toBe('wobbly passed 10/15');
+  expect(await page.text('.list .history-key')).toContain(' all passed some none');
   await page.getByText('Show it in the list').first().click();
-  expect([await page.all('#rows b'), page.hash()]).toEqual([['wobbly'], '#health=flaky']);
+  expect([await page.all('#rows b'), page.hash()]).toEqual([['wobbly'], '#group=Flaky+on+main']);
   expect(await widthOf(page)).toBe(page.viewportSize().width);
 });
 

@@ -29,7 +29,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ co
   'data add': ['Add a row', async () => ({ command: (await import('./commands/data/rows.js')).add })],
   'data set': ['Change rows, by id', async () => ({ command: (await import('./commands/data/rows.js')).set })],
   'data remove': ['Remove rows, by id', async () => ({ command: (await import('./commands/data/rows.js')).remove })],
-  'data approve': ['Walk through the drafts and approve them', () => import('./commands/data/approve.js')],
+  'data approve': ['Approve drafts, by id', () => import('./commands/data/approve.js')],
   'data anonymize': ['Replace personal data and keys with placeholders', () => import('./commands/data/anonymize.js')],
   'data generate': [
     'Have a model fill a column',

@@ -99,7 +99,7 @@ function remarks(coverage: Coverage): Block[] {
     drafts_tried > drafts &&
       `Dropped ${count(drafts_tried - drafts, 'draft')} that failed with the line, or passed without it.`,
     drafts > 0 &&
-      `Added ${count(drafts, 'draft')} to the dataset. A draft gates once you approve it with \`thrice data approve\`.`,
+      `Added ${count(drafts, 'draft')} to the dataset. A draft gates once you approve it with \`thrice review\`.`,
     trials !== undefined &&
       `This took ${count(trials, 'trial')}${spent?.cost_usd ? ` and ${dollars(spent.cost_usd)}` : ''}.`,
     !sees_definition &&
