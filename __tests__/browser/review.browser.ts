@@ -75,7 +75,11 @@ test('on a phone: cut, correct a value, correct the actions, and try the agent',
   await page.saved();
 
   const [cut, corrected] = dir.rows();
-  expect(cut).toMatchObject({ turns: [{ input: RETURNS.input }], expected_trajectory: [], checks: [{ value: '30' }] });
+  expect(cut).toMatchObject({
+    turns: [{ input: RETURNS.input }],
+    expected_trajectory: [],
+    checks: [{ value: '30' }, { not: true }, { not: true }],
+  });
   expect(corrected.expected_trajectory[0].args).toEqual({ order_id: '1002', amount: 20.5 });
   expect(dir.text('thrice.yml')).toMatch(/^# The shop\..*\nactions:\n {2}get_order: true\n$/s);
 });

@@ -140,6 +140,9 @@ const acceptance = z
       .optional()
       .describe('The scenario that may get worse.'),
     suite: z.string().min(1).optional().describe('The suite that may get worse, or the one that holds `id`.'),
+    pass_rate: fraction
+      .optional()
+      .describe("The suite's pass rate that is accepted. Clearly below it, the entry covers nothing."),
     reason: z.string().trim().min(1).describe('Why. It is shown at the top of the report.'),
   })
   .refine(({ id, suite }) => id !== undefined || suite !== undefined, "Name a scenario's `id` or a `suite`");

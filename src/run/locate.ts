@@ -5,11 +5,14 @@ import type { Definition } from '../definition/definition.js';
 import { type Edit, linesIn } from '../definition/edits.js';
 import type { Place } from '../definition/explanation.js';
 import { sentencesIn } from '../definition/sentences.js';
+import { FORMAT } from '../result/format.js';
 
 const TIME_LIMIT_MS = 10_000;
 /** A template or a wrapped string holds only a part of a line, so its start and its end are looked for too. */
 const FRAGMENT_LENGTH = 30;
-/** A longer line is data, such as a stored result, and not source. */
+/** Results, such as the shards that a job has downloaded, quote the prompt. */
+const RESULT_MARK = `"format":"${FORMAT}"`;
+/** A longer line is data, and not source. */
 const MAX_SOURCE_LINE = 4000;
 const NOT_SOURCE = ['.thrice', 'node_modules', '.venv', 'venv'].map((folder) => `:(exclude,glob)**/${folder}/**`);
 
@@ -33,7 +36,7 @@ function grep(needles: string[], ctx: Context, former?: { commit: string; file: 
         const [file = '', line, text = ''] = entry.split('\0');
         return { file, line: Number(line), text };
       });
-      resolve(hits.filter(({ text }) => text !== '' && text.length <= MAX_SOURCE_LINE));
+      resolve(hits.filter(({ text }) => text !== ''));
     });
     stdin?.on('error', () => {}).end(needles.join('\n'));
   });
@@ -66,8 +69,12 @@ function bestHit(line: string, context: string[], hits: Hit[]): Hit | undefined 
   return first && first.score !== second?.score ? first.hit : undefined;
 }
 
-const search = async (lines: string[], skipped: string[], ctx: Context): Promise<Hit[]> =>
-  (await grep(lines.flatMap(needlesOf), ctx)).filter(({ file }) => !skipped.includes(file));
+async function search(lines: string[], skipped: string[], ctx: Context): Promise<Hit[]> {
+  const hits = await grep([RESULT_MARK, ...lines.flatMap(needlesOf)], ctx);
+  const results = hits.filter(({ text }) => text.includes(RESULT_MARK)).map(({ file }) => file);
+  const quoting = new Set([...skipped, ...results]);
+  return hits.filter(({ file, text }) => !quoting.has(file) && text.length <= MAX_SOURCE_LINE);
+}
 
 /** The place of each of a prompt's lines. The files in `skipped`, such as the dataset, only quote the prompt. */
 export async function locateLines(lines: string[], skipped: string[], ctx: Context): Promise<(Place | undefined)[]> {

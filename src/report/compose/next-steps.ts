@@ -1,4 +1,5 @@
 // What the author of a failed change does next: fix it, update the expectations, or accept the regression.
+import { rateToAccept } from '../../gate/acceptances.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { Result } from '../../result/schema.js';
 import { type CommandBuilder, canBePasted, reproduction } from '../command.js';
@@ -39,13 +40,15 @@ function acceptance({ suite, scenarios, blockers }: SuiteVerdict, result: Result
   if (namesSuite && !canBePasted(suite.name)) return [];
   // A JSON string is a YAML string too.
   const where = namesSuite ? [`suite: ${JSON.stringify(suite.name)}`] : [];
-  const entries = isWhole ? [where] : ids.map((id) => [`id: ${JSON.stringify(id)}`, ...where]);
+  const entries = isWhole
+    ? [[...where, `pass_rate: ${rateToAccept(suite)}`]]
+    : ids.map((id) => [`id: ${JSON.stringify(id)}`, ...where]);
   const lines = entries.flatMap((keys) => [...keys, REASON].map((key, at) => `    ${at === 0 ? '-' : ' '} ${key}`));
   const staysRed = ids.length < blocking.length || blockers.some(({ kind }) => kind !== 'drop');
   const blocks: Block[] = [
     paragraph(
       `Add this to Thrice's config file${suite.settings.gate.accept.length > 0 ? ', after the entries that it has' : ''}.`,
-      isWhole ? ' It accepts every regression in the suite.' : '',
+      isWhole ? ' It accepts every regression in the suite, down to this pass rate.' : '',
       staysRed ? ' A must-pass scenario, a floor or a budget cannot be accepted, and will still block.' : '',
     ),
     { kind: 'code', language: 'yaml', lines: ['gate:', '  accept:', ...lines] },

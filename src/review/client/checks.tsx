@@ -6,6 +6,7 @@ import type { Check, ExpectedCall } from '../../dataset/scenario.js';
 import { isRule } from '../../score/difference.js';
 import { isAction } from '../../score/tools.js';
 import type { Content } from '../data.js';
+import { forbidsBlank, forbidsGivingUp } from '../proposal.js';
 import { brokenRules, type Marks, matchOf, orderOf } from './content.js';
 import { Button, Field } from './controls.js';
 import { decide, type Editing } from './store.js';
@@ -122,6 +123,17 @@ function Call({ call, tools, set }: { call: ExpectedCall; tools: Tools; set(call
   );
 }
 
+function CheckText({ check, set }: { check: Check; set(values: Json[]): void }) {
+  if (forbidsBlank(check)) return <>Never replies with nothing</>;
+  if (forbidsGivingUp(check))
+    return <span title={check.any_of.join('\n')}>Never gives up, as in “something went wrong”</span>;
+  return (
+    <>
+      {verbOf(check)} <Choices values={check.any_of} label={verbOf(check)} set={set} />
+    </>
+  );
+}
+
 function TurnChoice({ check, turns, set }: { check: Check; turns: number; set(turn?: number): void }) {
   return (
     <select
@@ -202,7 +214,7 @@ export function Checks({ item, suite, content, marks, tools, change }: Editing &
         const set = (part: Partial<Check>) => setChecks(checks.with(at, { ...check, ...part }));
         return (
           <>
-            {verbOf(check)} <Choices values={check.any_of} label={verbOf(check)} set={(any_of) => set({ any_of })} />
+            <CheckText check={check} set={(any_of) => set({ any_of })} />
             {turns.length > 1 && <TurnChoice check={check} turns={turns.length} set={(turn) => set({ turn })} />}
           </>
         );

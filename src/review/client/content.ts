@@ -7,7 +7,7 @@ import { scoreState } from '../../score/state.js';
 import { isAction, namesTool } from '../../score/tools.js';
 import { scoreCallLimits, scoreForbiddenTools, scoreTrajectory } from '../../score/trajectory.js';
 import type { Content, Item, Suite } from '../data.js';
-import { proposedContent } from '../proposal.js';
+import { forbidsGivingUp, proposedContent } from '../proposal.js';
 import { sentencesOf } from './words.js';
 
 /** Whether each check holds, by a name such as `check-2`. A check that code cannot make here has no entry. */
@@ -48,7 +48,8 @@ export function firstContent(item: Item, { actions }: Suite): Content {
   const added = proposed.expected_trajectory?.filter(
     (call) => isCorrected(call) && !written.some(({ name }) => name === call.name),
   );
-  const checks = content.checks ?? (kept.length < written.length ? proposed.checks : undefined);
+  const needsFacts = kept.length < written.length && (content.checks ?? []).every(forbidsGivingUp);
+  const checks = needsFacts ? proposed.checks : content.checks;
   return { ...content, checks, expected_trajectory: [...kept, ...(added ?? [])] };
 }
 
@@ -58,20 +59,25 @@ export function cutAt(length: number, content: Content, conversation: Transcript
   const places = attempt(() => scoreTrajectory(orderOf(content, suite), calls ?? [], conversation, suite.actions));
   const kept = checks?.filter(({ turn, not }) => (turn === undefined ? not : turn < length));
   const keptCalls = calls?.filter(({ turn }, at) => (turn ?? places?.expected_calls?.[at]?.turn ?? 0) < length);
-  const facts = kept?.length ? kept : proposedContent(conversation.slice(0, length), suite.actions).checks;
+  const facts = kept?.some((check) => !forbidsGivingUp(check))
+    ? kept
+    : proposedContent(conversation.slice(0, length), suite.actions).checks;
   // In any other order, an empty list would forbid every tool.
   const saysNothing = keptCalls?.length === 0 && calls?.length && content.trajectory !== 'no-other-action';
   const expected_trajectory = saysNothing ? undefined : keptCalls;
   return { ...content, turns: turns.slice(0, length), checks: facts, expected_trajectory };
 }
 
-/** The facts of a wrong reply must not become the expected ones, and nor may a tool that no scenario may use. */
+/**
+ * The facts of a wrong reply must not become the expected ones, and nor may a tool that no scenario may use. The right
+ * reply may well be a refusal.
+ */
 export function asWrong(content: Content, marks: Marks, { rules }: Suite): Content {
   const isForbidden = (name: string) =>
     rules?.forbidden_tools?.some((tool) => typeof tool === 'string' && namesTool(tool, name));
   return {
     ...content,
-    checks: content.checks?.filter(({ not }, at) => not || !marks.get(`check-${at}`)),
+    checks: content.checks?.filter((check, at) => (check.not && !forbidsGivingUp(check)) || !marks.get(`check-${at}`)),
     expected_trajectory: content.expected_trajectory?.filter(({ name }) => !isForbidden(name)),
   };
 }
