@@ -1,6 +1,6 @@
 // Main's memory of a fall. What worked and has fallen stays broken, and keeps its good record, until it recovers or a
 // person accepts, quarantines or edits it. Main's job is red meanwhile, and a pull request is not blamed.
-import { count } from '../base/text.js';
+import { count, shortCommit } from '../base/text.js';
 import { fallenRuns } from '../result/history.js';
 import type { Fall, SuiteResult } from '../result/schema.js';
 import { baselineOf, isReplayed } from '../result/trials.js';
@@ -121,7 +121,7 @@ export function isSameCommit(
 const gatingFalls = ({ scenarios }: Falls): PairedScenario[] =>
   [...scenarios.keys()].filter(({ exempt }) => !exempt).sort((a, b) => a.index - b.index);
 
-export const short = (commit: string) => `\`${commit.slice(0, 7)}\``;
+export const short = (commit: string) => `\`${shortCommit(commit)}\``;
 
 /** Such as "since `1a2b3c4` on 2027-01-02". */
 function since({ commit, created_at, drift }: Fall): string {
@@ -158,7 +158,7 @@ function fallsOnMain({ falls, result, suite }: Analysis): Finding[] {
       }
       const fresh = `main got worse${where}, after ${after ? short(after) : 'its last run'} and up to ${commit ? short(commit) : 'this run'}`;
       const hasRange = after && commit && after !== commit;
-      const log = hasRange ? `\`git log ${after.slice(0, 7)}..${commit.slice(0, 7)}\` lists the commits. ` : '';
+      const log = hasRange ? `\`git log ${shortCommit(after)}..${shortCommit(commit)}\` lists the commits. ` : '';
       const remedy = `${log}Fix or revert the change that did it, or after an outage, run this job again. ${wayOut(pairs, isWhole && suite)}`;
       return finding('fall', isNew ? fresh : standing, `.${modelsOf(fall)}`, { remedy });
     });

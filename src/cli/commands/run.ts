@@ -47,7 +47,7 @@ const localLoop = () => import('../local-loop.js');
 
 export const command = defineCommand({
   usage: '[DATASET...]',
-  example: 'thrice run golden/support.jsonl --endpoint http://127.0.0.1:8080/invoke --baseline main.json',
+  example: 'thrice run --save-baseline .thrice/main.json\nthrice run --baseline .thrice/main.json',
   arity: [0, Infinity],
   flags: runFlags,
 
