@@ -225,7 +225,7 @@ describe('gate.detect', () => {
 
   test('makes too coarse a run unmeasured, and what it suggests is enough', () => {
     const { verdict, doubts, comparison } = asking(6, flaky(50));
-    expect([verdict, comparison?.sharper.map((option) => option.with)]).toEqual([
+    expect([verdict, comparison?.sharper().map((option) => option.with)]).toEqual([
       'unmeasured',
       ['a 12-run baseline', '6 runs on both sides', '100 scenarios'],
     ]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { breaks, OK, project, rows, scenarioIn, withBaseline } from '../support/agent.js';
+import { useOwnProcesses } from '../support/processes.js';
 
 test('an unchanged agent passes with no extra trials', async () => {
   const p = await withBaseline(rows(20));
@@ -180,6 +181,7 @@ test.each([{ forbidden_tools: ['rm'] }, { max_tool_calls: { rm: 0 } }])(
 );
 
 test("an edit to a file that the predicates import counts as an edit to the predicates, and ends a run's resuming", async () => {
+  useOwnProcesses();
   const files = {
     'thrice.yml': 'predicates: p.mjs',
     'p.mjs': 'export { good } from "./helper.mjs";',

@@ -128,7 +128,7 @@ async def state(): return db`,
     expected_state: { order: `${id} cancelled` },
     evaluators: ['code:own'],
   }));
-  const hooks = { before: 'shop/hooks.py#reset', state: 'shop/hooks.py#state' };
+  const hooks = { before: 'shop/hooks.py#reset', state: 'shop/hooks.py#state', isolated: true };
   const run = await runLocal(
     rows,
     { module: 'shop/agent.py#answer', hooks, predicates: 'checks.py#own', timeout: 10 },
@@ -194,3 +194,21 @@ def answer(text):
     await until(() => !pids.some(lives));
   },
 );
+
+test('function hooks that reset a file do not spoil each other', async () => {
+  const source = `import json, pathlib, time
+file = pathlib.Path("db.json")
+def reset(hook): file.write_text("[]")
+def state(hook): return {"orders": json.loads(file.read_text())}
+def answer(text):
+  file.write_text(json.dumps([*json.loads(file.read_text()), text]))
+  time.sleep(0.1)
+  return "ok"`;
+  const rows = ['a', 'b', 'c'].map((id) => ({ id, input: id, expected_state: { orders: [id] }, must_pass: true }));
+  const hooks = { before: 'a.py#reset', state: 'a.py#state' };
+  const run = await runLocal(rows, { module: 'a.py#answer', hooks, runs: 3 }, { 'a.py': source });
+  expect([run.code, run.records.flatMap(({ trials }) => trials.map(({ outcome }) => outcome))]).toEqual([
+    0,
+    Array(9).fill('passed'),
+  ]);
+});

@@ -15,7 +15,10 @@ const READ_AT_START = /^(NODE_|TZ$|LANG$|LC_)/;
 const idle = [];
 let needsOwn = false;
 
-/** For a test that signals or watches a process: until the test ends, each command has its own, as its promise's `child`. */
+/**
+ * For a test that signals or watches a process, or edits a predicate that one has imported. Until the test ends, each command
+ * has a process of its own, which is its promise's `child`.
+ */
 export function useOwnProcesses(isNeeded = true) {
   needsOwn = isNeeded;
 }

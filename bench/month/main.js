@@ -9,7 +9,7 @@ const withoutSensitivity = {
   name: 'without-sensitivity',
   setup({ onLoad }) {
     onLoad({ filter: /gate[\\/]sensitivity\.ts$/ }, () => ({
-      contents: 'export const sensitivityOf = () => ({ detectable: null, sharper: [] }), tooCoarse = () => [];',
+      contents: 'export const sensitivityOf = () => ({ detectable: null, sharper: () => [] }), tooCoarse = () => [];',
     }));
   },
 };

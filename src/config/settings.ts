@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import type { Context } from '../base/context.js';
 import { LIMITS } from '../base/limits.js';
-import { agentKeys, connectionKeys, runsInAgent, url } from './agent.js';
+import { agentKeys, connectionKeys, url } from './agent.js';
 import { modelProxySchema } from './model-proxy.js';
 import { isPattern } from './paths.js';
 
@@ -222,12 +222,7 @@ const hooksSchema = z.strictObject({
   before: hook('that prepares the state before each trial'),
   state: hook("that answers with the agent's state as JSON after the last turn"),
   after: hook('that cleans up after each trial, whatever happened'),
-  isolated: z
-    .boolean()
-    .optional()
-    .describe(
-      "Whether trials share no state, and so may run in parallel. By default, only where every hook is a function in the agent's process.",
-    ),
+  isolated: z.boolean().optional().describe('Whether trials share no state, and so may run in parallel.'),
 });
 
 const tracesSchema = z.strictObject({
@@ -298,11 +293,8 @@ export function receiverOptions({ traces }: Settings): { port?: number } | undef
 }
 
 /** Whether one trial could see or change the state of another. */
-export function sharesState(settings: Settings): boolean {
-  const { hooks, module } = settings;
-  if (!hooks) return false;
-  const given = hooksOf(settings);
-  return !(hooks.isolated ?? (given.length > 0 && given.every(([, hook]) => runsInAgent(hook, module))));
+export function sharesState({ hooks }: Settings): boolean {
+  return hooks !== undefined && !hooks.isolated;
 }
 
 const HOOK_NAMES = ['before', 'state', 'after'] as const;

@@ -29,13 +29,14 @@ const LADDERS = {
 
 export function sensitivityOf(paired: PairedSuite): Pick<Comparison, 'detectable' | 'sharper'> {
   const plan = planOf(paired);
-  if (!plan) return { detectable: null, sharper: [] };
+  if (!plan) return { detectable: null, sharper: () => [] };
   const detectable = smallestDrop(plan);
   const options = [...deeper(plan, [DEEP_BASELINE]), ...longer(plan, [2]), ...wider(plan, [2])];
-  const sharper = options.flatMap(([name, larger]) => {
-    const drop = smallestDrop(larger);
-    return drop !== null && drop < (detectable ?? 1) ? [{ with: name, detectable: drop }] : [];
-  });
+  const sharper = () =>
+    options.flatMap(([name, larger]) => {
+      const drop = smallestDrop(larger);
+      return drop !== null && drop < (detectable ?? 1) ? [{ with: name, detectable: drop }] : [];
+    });
   return { detectable, sharper };
 }
 

@@ -189,8 +189,8 @@ export interface Comparison {
   interval: [number, number];
   /** The smallest suite-wide drop that this run would catch four times in five; null where none. */
   detectable: number | null;
-  /** What would sharpen it, such as "6 runs" or "a 12-run baseline". */
-  sharper: { with: string; detectable: number }[];
+  /** What would sharpen it, such as "6 runs" or "a 12-run baseline". It takes time, and only `--json` asks. */
+  sharper(): { with: string; detectable: number }[];
   /** "No worse than 4 points, at 62% lower cost, p95 1.2 s faster", or that it cannot tell yet. */
   answer: string;
   pairwise?: Pairwise;

@@ -86,8 +86,8 @@ const idOf = ({ record }: ScenarioVerdict) => record.scenario.id;
 /** The key `scenarios` holds the list, so the count is called `scenarios_run`. */
 const figures = ({ scenarios, ...metrics }: Metrics) => ({ ...metrics, scenarios_run: scenarios });
 
-function summariseComparison({ baseline, candidate, ...rest }: Comparison) {
-  return { ...rest, before: figures(baseline), now: figures(candidate) };
+function summariseComparison({ baseline, candidate, sharper, ...rest }: Comparison) {
+  return { ...rest, sharper: sharper(), before: figures(baseline), now: figures(candidate) };
 }
 
 function summariseScenario(scenario: ScenarioVerdict) {

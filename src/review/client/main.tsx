@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 // The entry of the review page's script, which scripts/assets.js bundles. The address says which list and which item are
 // shown, so a reload comes back to the same place.
+import './no-eval.js';
 import { render } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isObject } from '../../base/json.js';
