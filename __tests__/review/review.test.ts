@@ -168,3 +168,21 @@ test.each([
 ])('the phrase %j gives way to the words in its place', (phrase, before, now, expected) => {
   expect(replacementOf(phrase, before, now)).toBe(expected);
 });
+
+test('the next command records the first baseline, and afterwards compares with the one that the run had', async () => {
+  const dir = shop([{ ...refund('1001'), status: 'approved' }]);
+  const next = async (...words: string[]) => {
+    const { sync, stop } = await startReview(dir, words);
+    const { review } = await sync();
+    expect((await stop()).stdout).toContain(`Next, run: ${review.next}`);
+    return review.next;
+  };
+  expect(await next()).toBe('thrice run --save-baseline .thrice/main.json');
+  await dir.cli('run --save-baseline .thrice/main.json');
+  expect(await next('latest')).toBe('thrice run --baseline .thrice/main.json');
+  dir.write('other.json', dir.text('.thrice/main.json'));
+  dir.write('policy.json', JSON.stringify({ ...POLICY, fee: 5 }));
+  await dir.cli('run --baseline other.json');
+  expect([await next('latest'), await next()]).toEqual(Array(2).fill('thrice run --baseline other.json'));
+  expect((await dir.cli('run --baseline other.json')).code).toBe(1);
+});

@@ -80,7 +80,8 @@ Example:
   thrice init --module agent.py#answer
   thrice import traces.jsonl --sample 40 --propose
   thrice review
-  thrice run
+  thrice run --save-baseline .thrice/main.json
+  thrice run --baseline .thrice/main.json    # after a change to the agent
 
 Exit codes: 0 pass, 1 the gate failed, 2 no verdict (bad input, or could not measure).`;
 

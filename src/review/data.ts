@@ -140,6 +140,8 @@ export interface Review {
   suites: Record<string, Suite>;
   /** The result under review. */
   run?: string;
+  /** The command that tests the agent afterwards. */
+  next?: string;
   reviewer?: string;
   /** Why a file cannot be read or written just now. */
   problem?: string;

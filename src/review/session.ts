@@ -26,6 +26,8 @@ const keyOf = ({ file, id }: { file: string; id: string }) => `${file}\n${id}`;
 
 export class Session {
   readonly writer: DecisionWriter;
+  /** The command that the page names at the end. */
+  next?: string;
   /** A page that knows another id gets all of the items. */
   #id = randomUUID();
   #revision = 0;
@@ -193,6 +195,7 @@ export class Session {
       items: changed.map(({ item }) => masked(item)),
       suites: Object.fromEntries(suites),
       run: this.#run,
+      next: this.next,
       reviewer: this.reviewer,
       problem: problem && secrets.redact(problem),
     };

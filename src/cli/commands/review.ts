@@ -23,7 +23,8 @@ import type { ExitCode, Shell } from '../../shell/shell.js';
 import { git } from '../../store/working-tree.js';
 import { openReference } from '../baseline.js';
 import { defineCommand, type FlagValues } from '../command.js';
-import { configFor, configFrom, settingFlags } from '../flags.js';
+import { configFor, configFrom, overridesFrom, settingFlags } from '../flags.js';
+import { nextRunCommand } from '../next-run.js';
 import { formatOf } from '../output.js';
 import { say, settingsOf, warnIfUnlisted } from './data/dataset.js';
 
@@ -94,6 +95,9 @@ export const command = defineCommand({
       return 0;
     }
 
+    const overrides = overridesFrom(subject === undefined || result ? [] : [subject], flags);
+    const run = subject && result && !isLog ? { result, reference: subject } : undefined;
+    session.next = await nextRunCommand({ suites, overrides, run }, shell);
     const server = await serveReview(session, shell);
     say(shell, `Review at ${server.url}`, 'Each decision is saved as it is made. Press Ctrl-C when you are done.');
     if (shell.ask) openBrowser(server.url, shell);
@@ -101,7 +105,7 @@ export const command = defineCommand({
     await server.close();
     const { items } = (await session.sync()).review;
     const kinds = items.flatMap(({ decided }) => (decided?.uid ? decided.kind : []));
-    say(shell, `${describeOutcomes(kinds)} ${describeWork(items)}`);
+    say(shell, `${describeOutcomes(kinds)} ${describeWork(items)}`, `Next, run: ${session.next}`);
     return 0;
   },
 });

@@ -269,7 +269,7 @@ function Refusals({ shown }: { shown?: Item }) {
 function Summary({ tab, items }: { tab: Queue; items: Item[] }) {
   const skipped = items.filter(({ decided }) => !decided);
   const standings = items.filter(({ decided }) => decided).map(standingOf);
-  const command = tab === 'labels' ? `thrice calibrate ${items[0]?.file}` : 'thrice run';
+  const command = tab === 'labels' ? `thrice calibrate ${items[0]?.file}` : state.review?.next;
   return (
     <section class="card welcome">
       <h1>{skipped.length > 0 ? 'That was the last one' : 'All done'}</h1>
