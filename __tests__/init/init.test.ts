@@ -218,3 +218,26 @@ test('the Action calls a module that its input names, and prints a command that 
     github.close();
   }
 });
+
+test('the model proxy stays a next step after a first `init` at which the agent could not be imported', async () => {
+  const source = `
+    if (!process.env.READY) throw new Error('READY is not set');
+    export const answer = () => fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST', body: '{}' }).then(() => 'Hi.');`;
+  const model = await serve(() => ({}));
+  const cwd = workspace({ 'a.mjs': source });
+  const env = { OPENAI_BASE_URL: model.url };
+  const first = await thrice(['init', '--module', 'a.mjs#answer'], { cwd, env });
+  expect(first.stdout).toMatch(/`thrice init` again.*`model_proxy`.*--save-baseline/s);
+  const second = await thrice(['init'], { cwd, env: { ...env, READY: '1' } });
+  expect(second.stdout).toContain(`model_proxy: { upstreams: { OPENAI_BASE_URL: "${model.url}" } }`);
+  expect(second.stdout).not.toContain('forwards');
+});
+
+test('the field that a server says it lacks is written as `request`', async () => {
+  const agent = await serve((body, _, response) =>
+    body?.message ? { output: 'Hi.' } : response.writeHead(400).end('{"error":"message is required"}'),
+  );
+  const cwd = workspace();
+  await thrice(['init', '--endpoint', agent.url], { cwd });
+  expect(parse(read(cwd, 'thrice.yml')).request).toEqual({ message: '{{input}}' });
+});

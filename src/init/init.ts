@@ -51,10 +51,14 @@ export async function init(options: InitOptions, ctx: Context): Promise<void> {
   const unsent = agents.map((agent) => !isLocal(agent) && unsentModel(agent, ctx)).find(Boolean);
   if (unsent) throw new InputError(unsent);
 
-  const offersProxy = !existing && startsAgent(settings);
-  const addresses = offersProxy
-    ? await findUpstreams({ ...settings, ...greeting?.fitted }, project, options, ctx)
+  const offersProxy = startsAgent(settings) && ![settings, ...suites].some(({ model_proxy }) => model_proxy);
+  const terminal = existing ? { say: () => {} } : options;
+  const found = offersProxy
+    ? await findUpstreams({ ...settings, ...greeting?.fitted }, project, terminal, ctx)
     : undefined;
+  // An existing config is never rewritten, so whatever was found is left for the user to add.
+  const addresses =
+    existing && found ? { upstreams: {}, suggested: { ...found.upstreams, ...found.suggested } } : found;
   ctx.signal.throwIfAborted();
 
   const write = async (path: string, text: string) => {

@@ -9,6 +9,7 @@ import type { Project } from './project.js';
 import type { ModelAddresses } from './upstreams.js';
 
 export const STARTER_PATH = 'golden/agent.jsonl';
+export const USUAL_BASELINE = '.thrice/main.json';
 
 /** A row that any working agent passes, so that nothing invented decides a merge or waits for review. */
 const STARTER_ROW = { id: 'answers', input: 'Hello! What can you help me with?', expected: '\\S', match: 'regex' };
@@ -160,10 +161,12 @@ interface SetupState {
 }
 
 /** How to switch the model proxy on, where `init` could not. */
-function proxyStep({ upstreams, suggested }: ModelAddresses): string | undefined {
+function proxyStep({ upstreams, suggested }: ModelAddresses, answered: boolean): string | undefined {
   const purpose =
     'To pay only for the scenarios that a change affects, and to be told which line of a prompt is at fault,';
   const entries = Object.entries({ ...upstreams, ...suggested }).map(([name, address]) => `${name}: "${address}"`);
+  if (entries.length === 0 && !answered)
+    return `${purpose} run \`thrice init\` again once the agent answers. It then finds the \`model_proxy\` line for thrice.yml.`;
   if (entries.length === 0)
     return `${purpose} have the agent take its model's address from a variable, such as OPENAI_BASE_URL, and name that in \`model_proxy\`.`;
   if (Object.keys(suggested).length === 0) return undefined;
@@ -177,13 +180,16 @@ export function nextSteps(state: SetupState): string[] {
   const more = problems.length > 1 ? ' `thrice validate` lists every problem.' : '';
   const starts = startsAgent(settings);
   const steps = [
-    addresses && proxyStep(addresses),
+    addresses && proxyStep(addresses, answered),
     starter && FILL_STARTER,
     problem && `${describeProblem(problem)}${more}`,
     secrets.length > 0 && `Set ${secrets.join(' and ')} in your shell, and under the same name as a repository secret.`,
     !answered &&
       `${starts ? 'Run' : 'Start the agent and run'} \`thrice probe\`, which shows what it sends and what would fit.`,
-    settings.start ? 'Stop the agent if it is running, and run `thrice run`, which starts it.' : 'Run `thrice run`.',
+    settings.start && 'Stop the agent if it is running, because `thrice run` starts it.',
+    settings.baseline_endpoint
+      ? 'Run `thrice run`.'
+      : `Run \`thrice run --save-baseline ${USUAL_BASELINE}\`. After a change to the agent, \`thrice run --baseline ${USUAL_BASELINE}\` shows whether it got worse.`,
     !starts &&
       "In CI the endpoint has to be the pull request's own agent. Add `start: COMMAND` to thrice.yml, which also allows `model_proxy`, or pass a preview deployment's URL as `endpoint`.",
     workflow.includes(UNKNOWN_ACTION) &&
