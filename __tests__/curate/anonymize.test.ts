@@ -106,3 +106,25 @@ test('a value that an expectation depends on is kept and named', async () => {
   expect(stdout).toMatch(/Kept \d+ values.*ceo@corp.com +\(line 1\).*Ann +\(lines 8, 9\)/s);
   expect(stdout).not.toContain(KEY);
 });
+
+test('the ids that `import` writes spell no personal data, and a second import still knows the rows', async () => {
+  const inputs = [
+    'bob.smith@gmail.com is my address',
+    'Call +1 415 555 0134 now',
+    'Where is my parcel today? Tell jo@acme.com',
+  ];
+  const log = inputs.map((content) => ({
+    messages: [
+      { role: 'user', content },
+      { role: 'assistant', content: 'Yes.' },
+    ],
+  }));
+  const dir = folder({ 'log.jsonl': log, 'rows.jsonl': inputs.map((input) => ({ input, expected: 'Yes.' })) });
+  for (const source of ['log', 'rows']) {
+    const command = `import ${source}.jsonl --into ${source}-golden.jsonl`;
+    await dir.cli(command);
+    expect((await dir.cli(command)).stdout).toContain('Skipped 3 rows that are there already');
+    const words = dir.rows(`${source}-golden.jsonl`).map(({ id }) => id.slice(0, -12));
+    expect(words).toEqual(['', '', 'where-is-my-parcel-today-']);
+  }
+});

@@ -107,6 +107,18 @@ export function anonymousId(scenario: Scenario): string | undefined {
   return scenario.id.startsWith(made.id) ? scenario.id.slice(made.id.length - HASH_LENGTH) : undefined;
 }
 
+const findPersonalData = personalDataRewriter([]);
+
+/** The scenario's id, without the input's first words if those spell an email address, a phone number or the like. */
+export function impersonalId(scenario: Scenario): string {
+  const anonymous = anonymousId(scenario);
+  if (anonymous === undefined) return scenario.id;
+  const input = mapStrings(scenario.turns[0]?.input ?? '', (text) => findPersonalData(text, () => ' '));
+  const without = { ...scenario, turns: [{ input }] };
+  giveIds([without]);
+  return without.id.startsWith(scenario.id.slice(0, -anonymous.length)) ? scenario.id : anonymous;
+}
+
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_*.:-]+/gu) ?? [];
 
 /** Passes a row's texts through `scrub`, except the names of its tools and files. Gives the row itself where nothing changes. */

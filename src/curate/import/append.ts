@@ -10,7 +10,7 @@ import { refuse } from '../../dataset/rows.js';
 import { loggedTranscript, type Scenario } from '../../dataset/scenario.js';
 import { NEEDS } from '../../score/evaluators.js';
 import { inputKey } from '../../validate/suite.js';
-import { anonymousId } from '../anonymize/anonymize.js';
+import { anonymousId, impersonalId } from '../anonymize/anonymize.js';
 import { type Changes, keyNamed, metadataName, readKey, typedChanges, withChanges } from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';
 import { flatRow } from '../edit/row-writer.js';
@@ -80,7 +80,9 @@ export async function planAppend(
   const added = chosen.map((row) => {
     const draft = withReplies(row, incoming, ctx);
     const proposed = options.propose ? proposeChecks(loggedTranscript(draft) ?? [], dataset.settings.actions) : {};
-    return finish(incoming.log ? withChanges(draft, proposed as Changes, dataset.settings) : row);
+    return finish(
+      incoming.log ? withChanges(draft, proposed as Changes, dataset.settings) : { ...row, id: impersonalId(row) },
+    );
   });
 
   // An earlier import that lacked a mapping kept that column as a note.

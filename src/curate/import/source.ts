@@ -11,7 +11,7 @@ import { dialectOf } from '../../dataset/dialects/dialect.js';
 import { namesIn, toScenarios } from '../../dataset/load.js';
 import { type Columns, type RowFile, refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
-import { anonymousId } from '../anonymize/anonymize.js';
+import { anonymousId, impersonalId } from '../anonymize/anonymize.js';
 import { withoutSecrets } from '../anonymize/patterns.js';
 import { VERSION_COLUMN } from '../export.js';
 import { type Conversation, type Log, repliesOf } from '../logs/conversation.js';
@@ -95,7 +95,7 @@ export function withReplies(scenario: Scenario, { log }: Incoming, { secrets }: 
   const { turns, metadata } = scenario;
   const masked = withoutSecrets(secrets.redactAll({ turns, logged_replies: repliesOf(conversation, log), metadata }));
   // An id that was made from the input spells its first words.
-  const id = (!isDeepStrictEqual(masked.turns[0], turns[0]) && anonymousId(scenario)) || scenario.id;
+  const id = (!isDeepStrictEqual(masked.turns[0], turns[0]) && anonymousId(scenario)) || impersonalId(scenario);
   return { ...scenario, ...masked, id };
 }
 
