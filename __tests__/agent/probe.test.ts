@@ -71,3 +71,25 @@ test('starts the agent, unless it is already running', async () => {
   await serve(() => ({ output: 'running' }), port);
   expect((await thrice(args, { cwd })).json().reply.output).toBe('running');
 });
+
+test('a refused request gets the `request` to set, however the server words it', async () => {
+  const cases = [
+    [400, { error: 'message is required' }, 'Try `request: { message: "{{input}}" }`'],
+    [400, { error: '"query" is required' }, 'Try `request: { query: "{{input}}" }`'],
+    [400, { question: ['This field is required.'] }, 'Try `request: { question: "{{input}}" }`'],
+    [400, { message: "body must have required property 'text'" }, 'Try `request: { text: "{{input}}" }`'],
+    [
+      422,
+      { errors: ['Missing required field: q', 'missing user_id'] },
+      '{ q: "{{input}}", user_id: "{{session_id}}" }',
+    ],
+    [400, { error: 'An API key is required' }, 'as in `request: { message: "{{input}}" }`'],
+    [422, {}, 'as in `request: { message: "{{input}}" }`'],
+  ] as const;
+  const { url } = await serve((sent, _, response) => {
+    const [code, body] = cases[Number(sent?.input)] ?? [404, {}];
+    response.writeHead(code).end(JSON.stringify(body));
+  });
+  const runs = await Promise.all(cases.map((_, index) => thrice(['probe', `${index}`, '--endpoint', url])));
+  expect(runs.map(({ stdout }) => stdout)).toEqual(cases.map(([, , advice]) => expect.stringContaining(advice)));
+});

@@ -96,6 +96,29 @@ function missingFields(body: string): Suggestion | undefined {
   if (names.length === 0) return undefined;
   if (names.includes('threadId') && names.includes('runId')) return { protocol: 'ag-ui' };
   if (names.some((name) => /^new_?message$/i.test(name))) return { protocol: 'adk' };
+  return requestWith(names);
+}
+
+/** How servers word a missing field: `message is required`, `missing field 'message'`, `"message": ["This field is required"]`. */
+const MISSING_FIELD =
+  /\b(\w+)(?:\W{1,4}(?:this field|field|parameter))?\W{1,4}(?:is (?:a )?(?:required|missing)|must be a string)|\b(?:missing|required) (?:required )?(?:field|property|parameter)\W{1,4}(\w+)|\bmissing\W{1,4}(\w+)/gi;
+const NO_FIELD = /^(required|field|property|parameter|body|header|key|token|auth\w*|error|detail|or|an?|the|in|from)$/i;
+
+/**
+ * For a message that was refused under `json`, shows the `request` to set. A field's name is only guessed from the
+ * server's words, so this is for a probe, and never stops a run.
+ */
+export function withRequestAdvice(error: CallError, { request }: AgentSettings): CallError {
+  const body = error instanceof StatusError ? error.body.slice(0, 2_000) : '';
+  const named = [...body.matchAll(MISSING_FIELD)].map(([, before, after, bare]) => before ?? after ?? bare ?? '');
+  const names = named.filter((name) => !NO_FIELD.test(name));
+  if (request === undefined && names.length > 0) return new SettingsMismatchError(error, requestWith(names));
+  const example = describeSuggestion(requestWith(['message']));
+  const remedy = `If the server expects other fields, name them all in thrice.yml, as in ${example}.`;
+  return new CallError(error.kind, error.message, { remedy, ...error.details });
+}
+
+function requestWith(names: string[]): Suggestion {
   const request = Object.fromEntries(names.map((name) => [name, placeholderFor(name)]));
   return { request: Object.values(request).includes('{{input}}') ? request : { input: '{{input}}', ...request } };
 }

@@ -4,7 +4,7 @@ import { duration } from '../base/text.js';
 import type { AgentSettings, ProtocolName } from '../config/agent.js';
 import type { HttpClient, HttpRequest, ResponseHeaders } from '../http/client.js';
 import { CallError } from '../http/errors.js';
-import { protocolAt, SettingsMismatchError, type Suggestion } from './advice.js';
+import { protocolAt, SettingsMismatchError, type Suggestion, withRequestAdvice } from './advice.js';
 import type { Reply, Session } from './agent.js';
 import { type ConnectOptions, connectAgent, type RequestInterceptor } from './connect.js';
 import { object, string } from './wire.js';
@@ -57,6 +57,8 @@ export async function probe(
     if (sent && !(error instanceof SettingsMismatchError) && WRONG_REQUEST.includes(error.details.status ?? 0)) {
       const protocol = protocolAt(sent.request.url.href) ?? (await announced(sent.send, sent.request, ctx));
       if (protocol && protocol !== settings.protocol) error = new SettingsMismatchError(error, { protocol });
+      else if (settings.protocol === 'json' && [400, 422].includes(error.details.status ?? 0))
+        error = withRequestAdvice(error, settings);
     }
     return { ...outcome, error, suggestion: error instanceof SettingsMismatchError ? error.suggestion : undefined };
   } finally {
