@@ -4,6 +4,7 @@ import type { Config } from '../../config/load.js';
 import { workflowPath } from '../../github/identity.js';
 import { type Host, type Job, prepare, reuse, runJob } from '../../job/job.js';
 import { newRunId } from '../../result/create.js';
+import type { Result } from '../../result/schema.js';
 import { type PreparedSuite, parseShard } from '../../run/plan.js';
 import { recordInvocation } from '../../shell/invocation.js';
 import type { Shell } from '../../shell/shell.js';
@@ -65,6 +66,15 @@ export const command = defineCommand({
     return 0;
   },
 });
+
+/** `--resume` keeps the trials and needs the same settings, so it cannot help a run that is whole or that never worked. */
+function isWorthResuming({ partial, suites }: Result): boolean {
+  const wasCutShort = suites.some(({ faults }) =>
+    faults.some(({ kind }) => ['interrupted', 'spent', 'down'].includes(kind)),
+  );
+  const trials = suites.flatMap(({ scenarios }) => scenarios.flatMap((record) => record.trials));
+  return wasCutShort || (partial === true && trials.some(({ outcome }) => outcome === 'passed'));
+}
 
 /** The job as the flags describe it, with a journal for `--resume`, and a report in the terminal and in files. */
 class RunHost implements Host {
@@ -165,7 +175,7 @@ class RunHost implements Host {
     const stored = await store(verdict, shell);
     const stopped = result.partial || result.suites.some(({ faults }) => faults.length > 0);
     if (stored && !stopped) this.#journal?.discard();
-    else if (stopped && this.#journal?.resumable)
+    else if (this.#journal?.resumable && isWorthResuming(result))
       shell.log('To go on with this run, add --resume to the same command.');
     return conclude(verdict, flags, shell, stored);
   };
