@@ -31,6 +31,8 @@ export interface Coverage {
   /** Whether the model's requests were seen, and whether the replies showed tool calls. */
   sees_definition: boolean;
   sees_tool_calls: boolean;
+  /** Why the requests were not seen, where setting `model_proxy` would not help. */
+  unseen?: 'no-reply' | 'unused-proxy';
   /** With `--prompt`: one for each system prompt. */
   prompts?: { lines: LineCoverage[] }[];
   /** With `--prompt`: the scenarios that pass too seldom to guard anything, and those whose search did not end. */
@@ -56,8 +58,10 @@ export function toolCoverage(suites: SuiteResult[]): Coverage {
     });
   }
   const trials = suites.flatMap(({ scenarios }) => scenarios.flatMap((record) => record.trials));
+  const hasReply = trials.some(({ transcript }) => transcript.some(({ output, tool_calls }) => output || tool_calls));
   return {
     tools: [...tools.values()],
+    unseen: suites.some(({ unused_proxy }) => unused_proxy) ? 'unused-proxy' : hasReply ? undefined : 'no-reply',
     sees_definition: suites.some(({ definition }) => definition),
     sees_tool_calls: trials.some(({ transcript }) => transcript.some(({ tool_calls }) => tool_calls)),
   };

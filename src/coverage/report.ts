@@ -8,6 +8,13 @@ import { STYLE } from '../report/html/style.js';
 import { type Content, markup as html, Markup } from '../report/markup.js';
 import type { Coverage, LineCoverage } from './coverage.js';
 
+const TO_SEE_REQUESTS = {
+  'no-proxy': 'Set `model_proxy` to see the tools that are on offer and never called, and to test the prompt.',
+  'no-reply': 'The agent gave no reply in this run. `thrice report` says why.',
+  'unused-proxy':
+    "None of the agent's calls passed through `model_proxy`. Check the variables in `model_proxy.upstreams`.",
+};
+
 const MARKS: Record<LineCoverage['status'], Mark> = {
   guarded: 'pass',
   unguarded: 'fail',
@@ -102,8 +109,7 @@ function remarks(coverage: Coverage): Block[] {
       `Added ${count(drafts, 'draft')} to the dataset. A draft gates once you approve it with \`thrice review\`.`,
     trials !== undefined &&
       `This took ${count(trials, 'trial')}${spent?.cost_usd ? ` and ${dollars(spent.cost_usd)}` : ''}.`,
-    !sees_definition &&
-      'Set `model_proxy` to see the tools that are on offer and never called, and to test the prompt.',
+    !sees_definition && TO_SEE_REQUESTS[coverage.unseen ?? 'no-proxy'],
     sees_definition && !prompts && 'To see which lines of the prompt the scenarios guard, add `--prompt`.',
   ].flatMap((text) => (text ? paragraph(text) : []));
 }

@@ -44,7 +44,8 @@ export function flawAsBaseline(suite: Measured, isTooMany = exceedsLossAllowance
   const gating = ran.filter(({ scenario }) => !scenario.quarantine);
   const short = countOf(gating, (record) => lacksTrials(tallyOf(record.trials), plannedRuns(record, suite)));
   if (isTooMany(short, gating.length)) {
-    return { why: `${count(short, 'scenario')} could not be measured in every run`, remedy: 'Run it again.' };
+    const remedy = 'Put right what kept them from being measured, and then record the baseline.';
+    return { why: `${count(short, 'scenario')} could not be measured in every run`, remedy };
   }
   return outageIn(suite);
 }

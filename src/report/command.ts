@@ -91,23 +91,28 @@ export type ReportedFinding = Finding & { command?: string };
 
 export function commandBuilder(result: Result, { from = '', invocation }: CommandOptions = {}): CommandBuilder {
   const made = invocation ?? invocationOf(result);
-  const folder = posix.relative(`/${from}`, `/${made.directory ?? ''}`);
   const recorded = argumentsOf(made);
   return (suite, ids, more = '') => {
     const only = ids?.length && ids.length <= MAX_IDS && ids.every(canBePasted) ? ids : result.only;
-    const { dataset = [], ...flags }: Arguments = {
+    const args = {
       ...recorded,
       ...baselineArguments(suite, recorded),
       only: onlyValues(only ?? [], suite).map(literalValue),
     };
-    const options = Object.entries(flags)
-      .filter(([name]) => FLAG_NAME.test(name))
-      .flatMap(([name, values]) =>
-        values.map((value) => `--${name}${value.startsWith('-') ? '=' : ' '}${shellValue(value)}`),
-      );
-    const command = ['thrice run', ...dataset.map(shellValue), ...options].join(' ') + more;
-    return folder ? `(cd ${shellWord(folder.startsWith('..') ? folder : `./${folder}`)} && ${command})` : command;
+    return runCommand(args, made.directory, from, more);
   };
+}
+
+/** `thrice run` with these arguments in `directory`, for a reader who is in `from`. Both are from the repository's top. */
+export function runCommand({ dataset = [], ...flags }: Arguments, directory = '', from = '', more = ''): string {
+  const folder = posix.relative(`/${from}`, `/${directory}`);
+  const options = Object.entries(flags)
+    .filter(([name]) => FLAG_NAME.test(name))
+    .flatMap(([name, values]) =>
+      values.map((value) => `--${name}${value.startsWith('-') ? '=' : ' '}${shellValue(value)}`),
+    );
+  const command = ['thrice run', ...dataset.map(shellValue), ...options].join(' ') + more;
+  return folder ? `(cd ${shellWord(folder.startsWith('..') ? folder : `./${folder}`)} && ${command})` : command;
 }
 
 /** An id that cannot be shown as it is cannot be pasted either. */

@@ -17,6 +17,8 @@ export type EnvOf = (processId: string) => Context['env'];
 /** Functions in one language, as `FILE#FUNCTION` with an absolute path, each with the setting that names it. */
 export type Targets = Map<string, string>;
 
+const MISSING_PACKAGE = /^(ModuleNotFound|Import)Error|Cannot find (module|package)/;
+
 /** The forks of one server. Each costs a little at its start, and most jobs need no more than the first has. */
 const FORKS = { first: 32, later: 128 };
 
@@ -149,9 +151,12 @@ export class Launcher {
       };
     }
     const tsx = /\.([cm]?ts|tsx)$/.test(path) ? ' TypeScript that needs `tsconfig.json` also needs tsx.' : '';
+    const advice = MISSING_PACKAGE.test(first.error ?? '')
+      ? "Check that the project's packages are installed there."
+      : 'Fix that error, and check that the environment variables which the module reads are set.';
     return {
       message: `This module could not be imported (${first.error}). ${ending}`,
-      remedy: `It was run with ${this.#runner?.program[0]}. Check that the project's packages are installed there.${tsx}`,
+      remedy: `It was run with ${this.#runner?.program[0]}. ${advice}${tsx}`,
     };
   }
 }
