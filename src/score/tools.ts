@@ -2,7 +2,7 @@
 
 import type { ToolCall } from '../agent/agent.js';
 import { toolName } from '../agent/hosted-tools.js';
-import { isObject, parseJson } from '../base/json.js';
+import { asText, isObject, parseJson } from '../base/json.js';
 
 /** The `actions` setting: names or patterns of tools, each with whether it is an action. */
 export type Actions = Record<string, boolean>;
@@ -22,7 +22,26 @@ const CHANGING_VERBS =
 /** A name without a changing verb is also a look-up if it ends in one of these, as `order_status` does. */
 const READING_NOUNS = wordSet('status info details balance history weather forecast faq retriever calculator');
 const HANDOFF = /^(transfer|hand_?off|hand_?over|escalate)(_\w+)?_(humans?|agents?|person|operator)$|^hand_?off$/;
-const ERROR_TEXT = /^\s*(\w*error|exception)( executing tool \S+)?\s*:/i;
+
+/** A colon that leads to a reason, which that of `Error: none` or `Failed: 0` does not. */
+const REASON = /:(?!\s*(none|null|false|0)\s*($|[\n,;]))/.source;
+const startsWithAny = (...starts: RegExp[]) =>
+  new RegExp(`^[^\\p{L}\\d]{0,8}(${starts.map(({ source }) => source.replace('REASON', REASON)).join('|')})`, 'iu');
+/** How frameworks and runtimes begin the report of an exception, or of a call that they did not run. */
+const ERROR_TEXT = startsWithAny(
+  /((unexpected|unhandled|uncaught|internal|fatal|tool|api|mcp|http|(input )?validation) )?[\w.]*(error|exception)( [[(]?(-?\d+|\w+[\])])[\])]?)?(REASON|\(['"]|\]| - |[.!]?$)/,
+  /(error|exception) (while|when|during|(?!handling|logging|reporting|tracking|monitoring)\w+ing)\b/,
+  /((an? )?(\w+ )?(?<!no )(error|exception) (has )?occurred|there was an error|something went wrong|internal server error)/,
+  /(traceback \(most recent call last\)|[1-9]\d* validation errors?(:| for)|unknown tool|invalid (json )?input for tool)/,
+  /(tool|function)( \S+){0,2} (failed|timed out|not found|denied|cancell?ed|was not approved|limit exceeded|error(:|$))/,
+);
+/** From an action, these say that it did not happen. From a look-up, they may be the answer. */
+const NOT_DONE = startsWithAny(
+  /(failed to|unable to|could not|couldn['’]t|cannot|can['’]t)\b/,
+  /(?!no |none |nothing )([a-z][\w-]* ){0,2}(failed|failure)(REASON|[.!]|$| (with|because|due to|after|for)\b)/,
+);
+/** Pydantic AI puts this after the tool's own words. */
+const RETRY_PROMPT = 'Fix the errors and try again.';
 
 /**
  * Whether calling the tool changes something. The setting decides, with a name before a pattern, and otherwise the
@@ -46,10 +65,19 @@ export function isAction(name: string, actions: Actions = {}): boolean {
 }
 
 /** Whether the call failed. Many tools say so only in their result, as `Error: …` or `{"error": …}`. */
-export function hasFailed({ error, result = null }: Pick<ToolCall, 'error' | 'result'>): boolean {
+export function hasFailed({ name, error, result = null }: Partial<ToolCall>): boolean {
   if (error !== undefined) return true;
-  const value = typeof result === 'string' && result.startsWith('{') ? parseJson(result) : result;
-  if (!isObject(value)) return typeof result === 'string' && ERROR_TEXT.test(result);
+  const parsed = typeof result === 'string' && /^[[{"]/.test(result) ? (parseJson(result) ?? result) : result;
+  const acts = () => name !== undefined && isAction(name);
+  // An MCP result is a list of parts, and may reach the model without its `isError`.
+  const part = Array.isArray(parsed) ? parsed[0] : parsed;
+  const value = isObject(part) && part.type === 'text' && typeof part.text === 'string' ? part.text : parsed;
+  if (typeof value === 'string') {
+    const text = value.trim();
+    return ERROR_TEXT.test(text) || (NOT_DONE.test(text) && acts()) || text.endsWith(RETRY_PROMPT);
+  }
+  if (!isObject(value)) return false;
+  if (/^(error|failed|failure)$/i.test(asText(value.status ?? '')) && acts()) return true;
   const hasError = isObject(value.error)
     ? Object.keys(value.error).length > 0
     : value.error === true || (typeof value.error === 'string' && value.error !== '');
