@@ -124,3 +124,17 @@ test('a name is a look-up only where it says so', () => {
   expect(lookUps.split(' ').filter((name) => isAction(name))).toEqual([]);
   expect(actions.split(' ').filter((name) => !isAction(name))).toEqual([]);
 });
+
+test.each([
+  [1250.5, 'You have $1250.5.', 'You have $1,250.50.', 'passed'],
+  [1250.5, 'You have $1250.5.', 'You have $1,250.55.', 'failed'],
+  [1250, 'You have $1250.', 'You have $1,250.00.', 'passed'],
+  ['1,250.50', 'You have $1,250.50.', 'You have $1,250.5.', 'passed'],
+  ['Due 12 March', 'It is due 12 March.', 'By March 12th.', 'passed'],
+  ['Due 12 March', 'It is due 12 March.', 'It is due 12 April.', 'failed'],
+  ['Mar 12, 2030', 'It is due March 12, 2030.', 'By the 12th of March.', 'passed'],
+  ['2030-03-12', 'It is due 12 March.', 'By 12 Mar.', 'passed'],
+])('the fact %s, logged as "%s", on "%s"', async (value, logged, other, expected) => {
+  const calls = [{ name: 'get_bill', result: { value } }];
+  expect(await outcome([turn(calls, logged)], [turn(calls, other)])).toBe(expected);
+});

@@ -21,6 +21,13 @@ const ONE_OFF_KEY = /^(idempotency.?key|nonce|timestamp|(request|trace|session|c
 const STATUS_KEY = /(status|state|stage|tier|plan|carrier)$/i;
 const MASKED = '***';
 const ISO_DATE = /\b(\d{4})-(\d\d)-(\d\d)(?!\d)/g;
+const MONTH = `(${MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join('|')})`;
+const DAY = '(\\d\\d?)(?:st|nd|rd|th)?';
+/** `12 March`, `12th of March` or `Mar 12`, with any year after it. */
+const WRITTEN_DATE = new RegExp(
+  `(?<![\\w.,:$])(?:${DAY} (?:of )?${MONTH}|${MONTH} ${DAY})\\b(?![.,:]\\d)(?:,? (?:19|20)\\d\\d\\b)?`,
+  'g',
+);
 /** A number such as `1,249.50`, or a code such as `1Z999AA1`, that is not part of a date or a time. */
 const FIGURE = /(?<![\p{L}\d:/-]|\d[.,])(?:[A-Z]+-?)?\d(?:[\dA-Z]|[.,]\d)*(?![\dA-Za-z]|[:/-]\d)/gu;
 /** Good conversations of more turns than this take different ways, on which one may well have to decline something. */
@@ -166,20 +173,36 @@ function factsIn({ output, tool_calls = [], retrieved_context = [] }: Exchange):
     .map(([, value]) => [value.replaceAll('_', ' ')]);
   const dates = [...source.matchAll(ISO_DATE)].map(([iso, , month, day]) => {
     const name = MONTHS[Number(month) - 1] ?? iso;
-    return [
-      ...new Set([iso, `${name} ${Number(day)}`, `${name.slice(0, 3)} ${Number(day)}`, `${Number(day)} ${name}`]),
-    ];
+    return [...new Set([iso, ...dayForms(name, Number(day))])];
   });
+  const writtenDates = [...source.matchAll(WRITTEN_DATE)].map(([, before, name, nameFirst, after]) =>
+    dayForms(MONTHS.find((month) => month.startsWith(name ?? nameFirst ?? '')) ?? '', Number(before ?? after)),
+  );
   const plain = (figure: string) => String(Number(figure.replace(/,(?=\d{3})/g, '')) || figure);
-  const given = new Set(source.match(FIGURE)?.map(plain));
+  const given = new Set(source.replace(WRITTEN_DATE, ' ').match(FIGURE)?.map(plain));
   // A single digit turns up in too many replies to prove anything.
-  const figures = (output.match(FIGURE) ?? [])
+  const figures = (output.replace(WRITTEN_DATE, ' ').match(FIGURE) ?? [])
     .filter((figure) => figure.length > 1 && given.has(plain(figure)))
-    .map((figure) => [...new Set([figure, plain(figure)])]);
+    .map((figure) => [...new Set([figure, plain(figure), ...groupedForms(plain(figure))])]);
 
-  const facts = new Map([...statuses, ...dates, ...figures].map((forms) => [forms[0]?.toLowerCase(), forms]));
+  const facts = new Map(
+    [...statuses, ...dates, ...writtenDates, ...figures].map((forms) => [forms[0]?.toLowerCase(), forms]),
+  );
   return [...facts.values()].filter((forms) => forms.some((form) => mentions(output, form)));
 }
+
+/** A short month also finds the long one after a day, and a day also finds `12th` after a month. */
+function dayForms(month: string, day: number): string[] {
+  const short = month.slice(0, 3);
+  const nth = `${day}${(Math.floor(day / 10) !== 1 && ['th', 'st', 'nd', 'rd'][day % 10]) || 'th'}`;
+  return [
+    ...new Set([`${month} ${day}`, `${short} ${day}`, `${day} ${short}`, `${nth} ${short}`, `${nth} of ${short}`]),
+  ];
+}
+
+/** `1250.5` with its thousands marked. A check for that also finds `1,250.50`. */
+const groupedForms = (figure: string): string[] =>
+  /^\d{4,15}(\.\d+)?$/.test(figure) ? [figure.replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')] : [];
 
 /** Every text and number in a value, with the key that holds it. */
 function valuesIn(key: string, value: Json): [key: string, value: string][] {
