@@ -59,7 +59,7 @@ test("a stored run gives the tools' coverage and the size of --prompt, with no c
     thrice(['coverage', '--prompt', '--dry-run', '--json'], { cwd }),
   ]);
   expect(tools.stdout).toMatch(/call 1 of 2 tools[\s\S]*refnud.*Never offered[\s\S]*refund.*No scenario calls it/);
-  expect(dry.json().suites).toMatchObject([{ lines: 6, planned_trials: 9, most_trials: 90 }]);
+  expect(dry.json().suites).toMatchObject([{ lines: 6, planned_trials: 9, most_trials: 105 }]);
   expect(model.requests).toHaveLength(calls);
 });
 

@@ -76,3 +76,18 @@ test('a line is guarded only if deleting it alone fails a scenario', async () =>
   expect(guards.map(({ line }) => line).sort((a, b) => a - b)).toEqual([0, 4, 7, 11]);
   expect(unfinished).toEqual([]);
 });
+
+test.each([
+  [2, 1],
+  [6, 3],
+  [30, 2],
+  [30, 40],
+])('finds a guard that another deletion hides, among %i lines and %i scenarios', async (lines, count) => {
+  for (let limit = 1; limit < lines; limit += 4) {
+    const overpays: Breaks = (gone) => gone.has(limit) && !gone.has(0);
+    const scenarios = [overpays, ...Array<Breaks>(count - 1).fill(() => false)];
+    const steady = scenarios.map(() => ({ passes: 3, trials: 3 }));
+    const { guards, unfinished } = await findGuards(lines, steady, experimentOn(scenarios));
+    expect([guards.map(({ line }) => line), unfinished]).toEqual([[limit], []]);
+  }
+});

@@ -1,5 +1,5 @@
 // Simulated scenarios for the product's own search. Each passes at one rate while it works, and at another while broken.
-import { fallOf, findCulprits } from '../../src/definition/culprits.js';
+import { dropOf, findCulprits } from '../../src/definition/culprits.js';
 import { findGuards, passesSteadily } from '../../src/definition/guards.js';
 
 /** A seeded generator of numbers from 0 to 1 (mulberry32). */
@@ -44,7 +44,7 @@ export async function explainJob({ cause, edits, good, bad, history = 30 }, rand
     let subject;
     // The gate confirms only a clear fall, which makes the job's own counts look worse than the truth.
     do subject = { before: draw(random, good, history), now: draw(random, bad, 15) };
-    while (fallOf(subject) < 0.45);
+    while (dropOf(subject) < 0.45);
     return { ...subject, kind, culprits, rate: (applied) => (isBroken(applied) ? bad : good) };
   });
   const { culprits, trials } = await findCulprits(edits, scenarios, experimentOn(scenarios, random));

@@ -29,7 +29,14 @@ export const passesSteadily = ({ passes, trials }: Counts): boolean => trials > 
 
 /** The most trials that a search of this size may make. */
 export const guardSearchCap = (lines: number, subjects: number): number =>
-  Math.ceil(3 * subjects + lines * Math.max(12, 2.4 * Math.log2(lines)));
+  Math.ceil((3 + 2 * Math.sqrt(lines)) * subjects + lines * Math.max(12, 2.4 * Math.log2(lines)));
+
+/** The rows and columns of a square of these lines. Each line is in two groups, which have no other line in common. */
+function crossedGroups(lines: number[]): number[][] {
+  const width = Math.ceil(Math.sqrt(lines.length));
+  const sides = [(at: number) => at % width, (at: number) => Math.floor(at / width)];
+  return sides.flatMap((side) => Array.from({ length: width }, (_, n) => lines.filter((_, at) => side(at) === n)));
+}
 
 export interface Guard {
   line: number;
@@ -55,7 +62,8 @@ export async function findGuards(
 ): Promise<Guards> {
   const budget = new Budget(guardSearchCap(lineCount, subjects.length), experiment);
   const guards = new Map<number, Guard>();
-  const waiting = subjects.map((_, index) => index);
+  const everySubject = subjects.map((_, index) => index);
+  const waiting: number[] = [];
   const open = new Map<number, Search>();
   const unfinished: number[] = [];
 
@@ -97,34 +105,57 @@ export async function findGuards(
     return undefined;
   };
 
+  /** Finds which of these lines these subjects need. */
+  const searchAmong = async (lines: number[], some: number[]): Promise<void> => {
+    waiting.push(...some);
+    for (;;) {
+      while (open.size < OPEN_SEARCHES && waiting.length > 0) begin(waiting.shift() as number, lines);
+      const wishes = [...open.keys()].flatMap((subject) => {
+        const wish = advance(subject);
+        return wish ? [{ subject, wish, search: open.get(subject) as Search }] : [];
+      });
+      onProgress?.(subjects.length - waiting.length - open.size, guards.size, budget.spent);
+      if (wishes.length === 0 && waiting.length > 0) continue;
+      if (!wishes[0] || budget.left === 0) break;
+      // The proxy applies one set of deletions at a time, so the search that is least advanced chooses it for all.
+      const { wish: applied } = wishes.reduce((a, b) =>
+        b.search.observations.length < a.search.observations.length ? b : a,
+      );
+      const joined = wishes.filter(
+        ({ search, wish }) =>
+          isWithin(applied, new Set(search.changes)) &&
+          search.gain(applied) >= WORTH_JOINING * search.gain(wish) - 1e-9,
+      );
+      const outcomes = await budget.try(
+        joined.map(({ subject }) => subject),
+        applied,
+      );
+      for (const [at, passed] of outcomes.entries())
+        if (passed !== undefined) joined[at]?.search.record({ applied, passed });
+    }
+  };
+
+  const unguarded = (lines: number[]) => lines.filter((line) => !guards.has(line));
   const everyLine = Array.from({ length: lineCount }, (_, line) => line);
-  for (;;) {
-    while (open.size < OPEN_SEARCHES && waiting.length > 0) begin(waiting.shift() as number, everyLine);
-    const wishes = [...open.keys()].flatMap((subject) => {
-      const wish = advance(subject);
-      return wish ? [{ subject, wish, search: open.get(subject) as Search }] : [];
-    });
-    onProgress?.(subjects.length - waiting.length - open.size, guards.size, budget.spent);
-    if (wishes.length === 0 && waiting.length > 0) continue;
-    if (!wishes[0] || budget.left === 0) break;
-    // The proxy applies one set of deletions at a time, so the search that is least advanced chooses it for all.
-    const { wish: applied } = wishes.reduce((a, b) =>
-      b.search.observations.length < a.search.observations.length ? b : a,
+  await searchAmong(everyLine, everySubject);
+
+  // One deletion can hide another: without "Make payments", nothing breaks "Never pay more than $500". So each line that
+  // is left is deleted apart from each other one, and all alone if there are trials enough for that and for what it finds.
+  const left = unguarded(everyLine);
+  const isAffordable = left.length <= 4 || left.length * (subjects.length + 2) <= budget.left;
+  for (const planned of isAffordable ? left.map((line) => [line]) : crossedGroups(left)) {
+    const group = unguarded(planned);
+    // A search stays open only once the trials have run out.
+    if (group.length === 0 || open.size > 0) continue;
+    const outcomes = await budget.try(everySubject, new Set(group));
+    await searchAmong(
+      group,
+      everySubject.filter((subject) => !outcomes[subject]),
     );
-    const joined = wishes.filter(
-      ({ search, wish }) =>
-        isWithin(applied, new Set(search.changes)) && search.gain(applied) >= WORTH_JOINING * search.gain(wish) - 1e-9,
-    );
-    const outcomes = await budget.try(
-      joined.map(({ subject }) => subject),
-      applied,
-    );
-    for (const [at, passed] of outcomes.entries())
-      if (passed !== undefined) joined[at]?.search.record({ applied, passed });
   }
   return {
     guards: [...guards.values()],
-    unfinished: [...unfinished, ...open.keys(), ...waiting],
+    unfinished: [...new Set([...unfinished, ...open.keys(), ...waiting])],
     trials: budget.spent,
     isCutShort: budget.isCutShort,
   };
