@@ -242,3 +242,10 @@ describe('gate.detect', () => {
     expect(drop({ suite_names: [...'abcdefghij'] })).toBeGreaterThan(drop());
   });
 });
+
+test('who approved a row is a breakdown only on request', () => {
+  const rows = ['a', 'a', 'b', 'b'].map((one) => ['PPP', { metadata: { approved_by: one, market: one } }]);
+  const keysWith = (breakdown) => suiteOf(rows, { settings: { breakdown } }).breakdowns.map(({ key }) => key);
+  expect(keysWith([])).toEqual(['market']);
+  expect(keysWith(['approved_by'])).toEqual(['approved_by', 'market']);
+});

@@ -105,6 +105,16 @@ const NONE = '(none)';
 /** Metadata with more values than this names rows rather than groups of them. */
 const MAX_VALUES = 12;
 const MAX_FOUND_KEYS = 20;
+/** What Thrice writes about a row's history, which says nothing of what the row tests. */
+const BOOKKEEPING = new Set([
+  'approved_by',
+  'labelled_by',
+  'review_note',
+  'source',
+  'derived_from',
+  'citation',
+  'guards',
+]);
 
 /** The metadata keys, with dots for nested ones, that divide these scenarios into a few groups. */
 function groupingKeys(scenarios: Scenario[]): string[] {
@@ -123,6 +133,7 @@ function groupingKeys(scenarios: Scenario[]): string[] {
   };
   for (const { metadata } of scenarios) visit(metadata, '');
   return [...seen]
+    .filter(([key]) => !BOOKKEEPING.has(key))
     .filter(([, { values, rows }]) => values.size <= Math.min(MAX_VALUES, rows / 2))
     .filter(([, { values, rows }]) => values.size > 1 || rows < scenarios.length)
     .map(([key]) => key)

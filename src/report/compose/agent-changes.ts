@@ -179,8 +179,8 @@ function unnoticed(one: SuiteVerdict, view: View): Block[] {
   const uncalled = one.notes.some(({ kind }) => kind === 'uncalled-tools') ? uncalledTools(toolUseOf(one.suite)) : [];
   const names = uncalled.slice(0, MAX_TOOLS_NAMED).map((name) => quoted(name));
   const more = uncalled.length > names.length ? [`${uncalled.length - names.length} more`] : [];
-  const advice =
-    ' If they matter, add a scenario that would. `thrice coverage --prompt` shows which lines are guarded.';
+  const isOne = tools === 0 && lines('removed') + lines('changed') === 1;
+  const advice = ` If ${isOne ? 'it matters' : 'they matter'}, add a scenario that would. \`thrice coverage --prompt\` shows which lines are guarded.`;
   return [
     paragraph(mark('warning'), ' ', strong(`No scenario noticed ${andList(parts)}.`), advice),
     ...diff(edits, view),

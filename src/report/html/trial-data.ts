@@ -86,10 +86,10 @@ function expectedCalls({ scores }: Trial, { expected_trajectory }: Scenario): Tr
     if (!status) return { name };
     return { name, letter: LETTERS[status === 'met' ? 'passed' : 'failed'], note: EXPECTED_CALL_NOTES[status] };
   });
-  const title = order
-    ? `Expected, in ${order === 'in-order' ? 'order' : order.replace('-', ' ')}`
-    : 'Expected, but not checked call by call';
-  return { title, calls };
+  if (!order) return { title: 'Expected, but not checked call by call', calls };
+  if (order === 'no-other-action')
+    return { title: calls.length > 0 ? 'Expected, and no other action' : 'Expected actions', calls };
+  return { title: `Expected, in ${order === 'in-order' ? 'order' : order.replace('-', ' ')}`, calls };
 }
 
 /** A failure that has no place in the conversation, such as a missing call, is left to its score's reason. */

@@ -56,7 +56,7 @@ function drawScore({ letter, evaluator, by, reason, parts = [] }: ScoreView): Ch
 }
 
 function callList(label: string, calls: Child[]): HTMLElement {
-  const items = (calls.length > 0 ? calls : [h('small', '', 'no tool')]).map((call) => h('li', '', call));
+  const items = (calls.length > 0 ? calls : [h('small', '', 'none')]).map((call) => h('li', '', call));
   return h('div', 'trajectory', h('small', '', label), h('ol', '', items));
 }
 
