@@ -21,6 +21,15 @@ const KINDS: Prior['kinds'] = {
   working: 0.4,
   erratic: 0.05,
 };
+/** Once the first search is over, a failure is more often chance than a guard that it missed. */
+const KINDS_LATER: Prior['kinds'] = {
+  alone: 0.1,
+  'among-others': 0.03,
+  'with-another': 0.01,
+  broken: 0.01,
+  working: 0.35,
+  erratic: 0.5,
+};
 /** A scenario that has lost what it needs may still pass by a good guess. */
 const BROKEN: Counts = { passes: 0.6, trials: 6 };
 
@@ -66,6 +75,7 @@ export async function findGuards(
   const waiting: number[] = [];
   const open = new Map<number, Search>();
   const unfinished: number[] = [];
+  let kinds = KINDS;
 
   /** Starts a search of those `lines` that are not yet guarded, with the earlier trials that deleted no others. */
   const begin = (subject: number, lines: readonly number[], earlier?: Search): void => {
@@ -74,7 +84,7 @@ export async function findGuards(
     // Most scenarios that pass a few trials pass nearly all, which those few trials alone would not say.
     const { passes, trials } = subjects[subject] as Counts;
     const working = rateFrom({ passes: passes + 4, trials: trials + 4 });
-    const search = new Search([...left], { kinds: KINDS, working, broken: BROKEN });
+    const search = new Search([...left], { kinds, working, broken: BROKEN });
     for (const one of earlier?.observations ?? []) if (isWithin(one.applied, left)) search.record(one);
     open.set(subject, search);
   };
@@ -141,6 +151,7 @@ export async function findGuards(
 
   // One deletion can hide another: without "Make payments", nothing breaks "Never pay more than $500". So each line that
   // is left is deleted apart from each other one, and all alone if there are trials enough for that and for what it finds.
+  kinds = KINDS_LATER;
   const left = unguarded(everyLine);
   const isAffordable = left.length <= 4 || left.length * (subjects.length + 2) <= budget.left;
   for (const planned of isAffordable ? left.map((line) => [line]) : crossedGroups(left)) {
