@@ -56,7 +56,7 @@ export async function openFile(path, { hash = '', ...options }: any = {}) {
   return Object.assign(page, {
     text: (selector) => page.locator(selector).first().textContent(),
     trials: () => page.locator('th option:checked').allTextContents(),
-    hash: () => new URL(page.url()).hash,
+    hash: () => page.evaluate('location.hash'),
     clipboard: () => page.evaluate('navigator.clipboard.readText()'),
     all: (selector) => page.locator(selector).allTextContents(),
   });

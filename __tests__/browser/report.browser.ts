@@ -133,8 +133,8 @@ test('the address holds the suite, the scenario, both trials and the filters, an
   await page.locator('#row-1 .candidate .cell').nth(2).click();
   const shown = async (one) => [await one.text('#detail .footnote'), await one.text('#count'), await one.trials()];
   const chosen = await shown(page);
-  expect(page.hash()).toMatch(/^#suite=\w+&scenario=r-004&left=baseline-\d&right=candidate-3&q=r-004$/);
-  expect(await shown(await open(result, { hash: page.hash() }))).toEqual(chosen);
+  expect(await page.hash()).toMatch(/^#suite=\w+&scenario=r-004&left=baseline-\d&right=candidate-3&q=r-004$/);
+  expect(await shown(await open(result, { hash: await page.hash() }))).toEqual(chosen);
 
   await page.locator('#detail .footnote a').click();
   await page.waitForFunction((before) => document.querySelector('#detail .footnote').textContent !== before, chosen[0]);
@@ -143,7 +143,7 @@ test('the address holds the suite, the scenario, both trials and the filters, an
   expect(await shown(page)).toEqual(chosen);
   await page.evaluate('history.go(-2)');
   await page.getByText('41 scenarios', { exact: true }).waitFor();
-  expect([page.hash(), await page.getByLabel('Search').inputValue()]).toEqual(['', '']);
+  expect([await page.hash(), await page.getByLabel('Search').inputValue()]).toEqual(['', '']);
 
   const lost = await open(result, { hash: '#scenario=gone&right=candidate-99' });
   expect(await lost.text('#detail')).toBe('This report has no scenario "gone".');
@@ -253,7 +253,7 @@ test('on a phone a cell and a shared address open their own trial, and the other
   const page = await open(result, PHONE);
   const inView = (one) => one.locator('th select:visible').inputValue();
   await press(page.locator('#row-1 .baseline .cell').nth(1));
-  expect([await inView(page), await inView(await open(result, { ...PHONE, hash: page.hash() }))]).toEqual([
+  expect([await inView(page), await inView(await open(result, { ...PHONE, hash: await page.hash() }))]).toEqual([
     'baseline-2',
     'baseline-2',
   ]);
@@ -264,7 +264,10 @@ test('on a phone a cell and a shared address open their own trial, and the other
   await asked.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
   const { y } = await asked.boundingBox();
   await press(page.getByRole('button', { name: 'Other trial' }));
-  expect([page.hash().includes('show=left'), Math.abs((await asked.boundingBox()).y - y) < 80]).toEqual([true, true]);
+  expect([(await page.hash()).includes('show=left'), Math.abs((await asked.boundingBox()).y - y) < 80]).toEqual([
+    true,
+    true,
+  ]);
   await press(page.getByRole('button', { name: 'Other trial' }));
   expect((await asked.boundingBox()).y).toBe(y);
 });
@@ -273,7 +276,7 @@ test('typing finds its entry in a closed menu, Back skips no scenario, and a pas
   const turns = () => [turn('q', call('cancel'), call('get_order'), call('get_user'), call('refund'), call('undo'))];
   const page = await open(resultOf([suiteOf(steady(5).map((row) => ({ ...row, turns })))]));
   await page.getByLabel('Any tool').pressSequentially('get_u');
-  expect(page.hash()).toBe('#tool=get_user');
+  expect(await page.hash()).toBe('#tool=get_user');
   await page.getByLabel('The left trial').pressSequentially('This run, trial 3');
   expect((await page.trials())[0]).toBe('This run, trial 3: passed');
 
@@ -317,7 +320,9 @@ test('on paper every row is there, and nothing is folded or scrolled out of sigh
   const page = await open(resultOf([suiteOf([REFUND, ...steady(120)])]));
   const drawn = () => Promise.all(['#rows .row', 'details:not([open])'].map((all) => page.locator(all).count()));
   const onScreen = await drawn();
-  const paper = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  // Playwright gives Firefox the number of inches, which it takes for centimetres.
+  const pdf = await page.pdf(inFirefox ? { width: '21in', height: '29.7in' } : { format: 'A4' });
+  const paper = execFileSync('pdftotext', ['-', '-'], { input: pdf, encoding: 'utf8' });
   expect(new Set(paper.match(/\bs-\d+/g)).size).toBe(120);
   expect(paper).toContain('Done: Thanks 11');
   const folded = await page.locator('details:not([open]) > :not(summary)').allTextContents();

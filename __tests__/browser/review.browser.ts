@@ -5,7 +5,7 @@ import { folderWithModel } from '../curate/support.js';
 import { POLICY, RETURNS, refund, shop, startReview } from '../review/support.js';
 import { fair } from '../support/judge.js';
 import { jsonl } from '../support/thrice.js';
-import { downloaded, newPage, PHONE, press } from './pages.js';
+import { downloaded, inFirefox, newPage, PHONE, press } from './pages.js';
 
 const APPROVED = { status: 'approved', metadata: { approved_by: 'owner' } };
 
@@ -57,7 +57,8 @@ test('on a phone: cut, correct a value, correct the actions, and try the agent',
   const dir = shop([long, refund('1002'), refund('1054')]);
   const page = await open((await startReview(dir)).url, PHONE);
   await press(page.button('End the scenario here'));
-  await page.button('Right').dblclick();
+  // A double click decides only one row. Playwright's reaches Firefox as two single clicks.
+  await page.button('Right').click({ clickCount: inFirefox ? 1 : 2 });
 
   await page.getByLabel('amount', { exact: true }).fill('20.5');
   await press(page.button('Right'));

@@ -48,7 +48,7 @@ test.each([[{}], [PHONE]])('the flaky and never-passing lists lead to their scen
   expect(await page.text('#health li')).toBe('wobbly passed 10/15');
   expect(await page.text('.list .history-key')).toContain(' all passed some none');
   await page.getByText('Show it in the list').first().click();
-  expect([await page.all('#rows b'), page.hash()]).toEqual([['wobbly'], '#group=Flaky+on+main']);
+  expect([await page.all('#rows b'), await page.hash()]).toEqual([['wobbly'], '#group=Flaky+on+main']);
   expect(await widthOf(page)).toBe(page.viewportSize().width);
 });
 
@@ -114,7 +114,7 @@ test('a cause filters the list, by mouse and by keyboard', async () => {
   const page = await open(resultOf([suiteOf(rows)]));
   expect(await page.all('#causes code')).toEqual(['search_kb', '<b>get_order']);
   await page.locator('#cause-2').click();
-  expect([await page.all('#rows b'), await page.text('#detail h2 a'), page.hash()]).toEqual([
+  expect([await page.all('#rows b'), await page.text('#detail h2 a'), await page.hash()]).toEqual([
     ['d', 'e'],
     'd',
     '#cause=2',
