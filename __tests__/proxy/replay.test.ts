@@ -5,6 +5,7 @@ import { fair, serveJudge } from '../support/judge.js';
 import { shopScript } from '../support/model/server.js';
 import { proxied, ROWS, scriptedModel } from '../support/proxied.js';
 import { freePort } from '../support/server.js';
+import { jsonl, thrice, workspace } from '../support/thrice.js';
 
 const ALL_REPLAYED = { order: 'replayed', hours: 'replayed', returns: 'replayed' };
 const all = (pattern) => Object.fromEntries(ROWS.map(({ id }) => [id, expect.stringMatching(pattern)]));
@@ -214,6 +215,57 @@ test.each([false, true])('a server is replayed, where passing `traceparent` on i
   expect([broken.code, broken.replays]).toEqual([1, { ...TOOL_ONLY, part: 'replayed' }]);
   const extra = await project.gate({ edits: SWALLOWED_CALL });
   expect(extra.replays).toEqual({ ...ALL_REPLAYED, part: 'replayed', hours: expect.stringContaining('moderations') });
+});
+
+test.each([false, true])(
+  'a server that a replay crashes is restarted, where passing `traceparent` on is %s',
+  async (passes) => {
+    const port = await freePort();
+    const start = `${passes ? 'PASS_TRACEPARENT=1 ' : ''}node agent.mjs serve ${port}`;
+    const uncaught = { '(error) => response.writeHead(500).end(error.message),': '' };
+    const project = await proxied(MUST_PASS, { start, endpoint: `http://127.0.0.1:${port}` }, uncaught);
+    await project.record();
+    const reworded = await project.gate({ edits: { 'Be brief.': 'Be short.' } });
+    expect([reworded.code, reworded.replays]).toEqual([0, all('Be short')]);
+    const broken = await project.gate({ edits: BROKEN_TOOL });
+    expect([broken.code, broken.replays]).toEqual([1, TOOL_ONLY]);
+    const crashing = await project.gate({ edits: { 'Be brief.': 'Be short.', '(text) => text;': '() => missing;' } });
+    expect([crashing.code, crashing.suite.faults[0].message]).toEqual([
+      2,
+      expect.stringContaining('exited with code 1'),
+    ]);
+  },
+);
+
+test('`reports_tool_calls` does not hide a call that the proxy could not tie to a turn', async () => {
+  const port = await freePort();
+  const server = { start: `node agent.mjs serve ${port}`, endpoint: `http://127.0.0.1:${port}` };
+  const project = await proxied(ROWS, { ...server, reports_tool_calls: true });
+  project.model.script = (asked) => ({ ...shopScript(asked), ms: 150 });
+  expect((await project.record()).trials.order[0].transcript[0].tool_calls).toBeUndefined();
+  expect((await project.gate()).replays).toEqual(ALL_REPLAYED);
+
+  const rows = [7, 8].map((n) => ({ id: `order-${n}`, input: `Where is order ${n}?`, forbidden_tools: ['get_order'] }));
+  const untied = await project.job(['run'], { rows, settings: { runs: 1 } });
+  expect([untied.code, untied.stdout]).toEqual([2, expect.stringMatching(/concurrency: 1.*traceparent/s)]);
+  const tied = await project.job(['run'], { rows, settings: { runs: 1, concurrency: 1 } });
+  expect(tied.trials['order-7'][0].outcome).toBe('failed');
+});
+
+test('a function is offered `reports_tool_calls` only once it has listed a call', async () => {
+  const outputOf = async (reply) => {
+    const files = {
+      'agent.mjs': `export const answer = (input) => ${reply};`,
+      'd.jsonl': jsonl(['a', 'b'].map((id) => ({ id, input: id, forbidden_tools: ['pay'] }))),
+      'thrice.yml': JSON.stringify({ dataset: 'd.jsonl', module: 'agent.mjs#answer', runs: 1 }),
+    };
+    return (await thrice(['run'], { cwd: workspace(files) })).stdout;
+  };
+  const silent = await outputOf('input');
+  expect(silent).toContain('model_proxy');
+  expect(silent).not.toContain('reports_tool_calls');
+  const listing = await outputOf("(input === 'a' ? input : { output: input, tool_calls: [{ name: 'look' }] })");
+  expect(listing).toContain('reports_tool_calls: true');
 });
 
 test('a simulated user, a judge and a state are replayed without any key', async () => {

@@ -29,6 +29,8 @@ export interface Session {
   attachments?: Attachment[];
   /** Its model is a recording. A request that matches nothing makes the agent fail, which is no news for the log. */
   isReplay?: boolean;
+  /** Only `reports_tool_calls` says that the last reply shows every call. */
+  callsAreAssumed?: boolean;
   /** The turns so far. */
   transcript: Transcript;
   /** What a protocol has to remember between turns. */

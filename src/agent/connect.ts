@@ -73,6 +73,7 @@ export async function connectAgent(
       for (const call of calls) call.model ??= parsed.model;
       if (settings.prices || settings.model || calls[0]?.model) parsed.cost_usd = await costOf(calls, settings);
     }
+    session.callsAreAssumed = settings.reports_tool_calls && (!parsed.tool_calls || parsed.unseen_calls);
     return replyOf(parsed, settings);
   };
   const ends = new SessionEnds(protocol, ctx);

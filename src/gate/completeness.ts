@@ -10,6 +10,8 @@ import { countOf, exceedsLossAllowance, lacksTrials, named } from './tally.js';
 const MIN_VANISHED = 3;
 /** The keys of a row that hold where no tool call is seen. */
 const MET_BY_NO_CALLS = ['forbidden_tools', 'max_tool_calls'] as const;
+/** How the reason of a check on tools begins where a reply has no list of calls. */
+const NO_CALLS_REPORTED = 'The reply does not report tool calls';
 
 /** The reasons why too little was measured for the suite to pass. */
 export function checkCompleteness(paired: PairedSuite): Finding[] {
@@ -49,8 +51,25 @@ function incompleteScenarios(gating: PairedScenario[], { suite }: PairedSuite): 
   const which = count(shown.length, shown.length === mustPass.length ? 'must-pass scenario' : 'scenario');
   const clause = `${which} could not be measured in ${runs === 1 || suite.settings.auto_runs ? 'every run' : `all ${runs} runs`}: ${idsOf(shown)}`;
   const cause = whyUnmeasured(first.record)?.replace(/[^.!?…]$/, '$&.');
-  const remedy = cause && 'Run it again once that is put right.';
+  const remedy = cause?.startsWith(NO_CALLS_REPORTED)
+    ? howToShowCalls(suite)
+    : cause && 'Run it again once that is put right.';
   return [finding('unmeasured', clause, cause ? `. ${cause}` : '.', { file, line, remedy })];
+}
+
+/** `reports_tool_calls` would blind the checks of an agent that never lists a call, so only one that has is offered it. */
+function howToShowCalls({ settings, scenarios, definition, unused_proxy }: PairedSuite['suite']): string {
+  const list = 'list the calls in every reply, as an empty list where there are none';
+  // Only the proxy gives a suite a definition.
+  if (definition && settings.endpoint)
+    return `Set \`concurrency: 1\`, or have the server pass each request's \`traceparent\` header on to its model, so that the proxy can tie calls to turns. Or ${list}.`;
+  if (definition || unused_proxy)
+    return `Check with \`thrice probe\` that the proxy sees a call to the model in each turn, or ${list}.`;
+  const remedy = !settings.endpoint
+    ? `Set \`model_proxy\`, return the framework's result in place of its text, or ${list}.`
+    : `Set \`traces\`, or ${list}.`;
+  const hasListed = scenarios.some(({ trials }) => trials.some(({ tool_calls }) => tool_calls));
+  return hasListed ? `${remedy} If the agent leaves out only empty lists, set \`reports_tool_calls: true\`.` : remedy;
 }
 
 function whyUnmeasured({ trials }: ScenarioResult): string | undefined {

@@ -33,6 +33,8 @@ export class ModelProxy {
   readonly missingKeys = new Set<string>();
   /** The first call that was refused because no trial was in flight, and that a live run would have let through. */
   stray?: string;
+  /** Whether a replay has refused a call since the last live conversation began, or the server was started again. */
+  hasRefused = false;
   /** Whether any call has come, and whether one has named its turn in `traceparent`. */
   readonly seen = { calls: false, traceparent: false };
   readonly #server = createServer({ noDelay: true, keepAliveTimeout: 600_000, requestTimeout: 0 });
@@ -87,6 +89,7 @@ export class ModelProxy {
   }
 
   newTape(options: TapeOptions): Tape {
+    if (!options.replays) this.hasRefused = false;
     return new Tape(options, {
       add: (turn) => this.#inFlight.add(turn),
       delete: (turn) => {
@@ -110,8 +113,12 @@ export class ModelProxy {
       lines: call.lines(),
       shared: Turn.likelyOwners(call).length > 1 || undefined,
     }));
-    const untied = own.filter(({ isTied }) => !isTied).map(({ index }) => index);
-    const facts = { minutes: this.normaliser.minutes, untied: untied.length > 0 ? untied : undefined };
+    const indexesOf = (some: Turn[]) => (some.length > 0 ? some.map(({ index }) => index) : undefined);
+    const facts = {
+      minutes: this.normaliser.minutes,
+      untied: indexesOf(own.filter(({ isTied }) => !isTied)),
+      untied_tools: indexesOf(own.filter(({ hasUntiedTools }) => hasUntiedTools)),
+    };
     const recording = recordingOf(whole, facts, this.settings.ignore);
     const size = sizeOf(recording);
     if (size > MAX_RECORDING || this.#recorded + size > MAX_RECORDINGS) return 'its calls are too large to record';
@@ -140,7 +147,11 @@ export class ModelProxy {
     const missing = received.keys.filter((key) => key.startsWith(NO_KEY)).map((key) => key.slice(NO_KEY.length));
     for (const name of missing) this.missingKeys.add(name);
     try {
-      if (isReplay) return await playBack(call, outgoing, { withheld: this.withheld, issued: this.#issued });
+      if (isReplay) {
+        const refusal = await playBack(call, outgoing, { withheld: this.withheld, issued: this.#issued });
+        if (refusal) this.hasRefused = true;
+        return refusal;
+      }
       for (const turn of turns) {
         turn.calls.push(call);
         turn.isTied &&= turns.length === 1;
@@ -148,6 +159,7 @@ export class ModelProxy {
       if (missing.length === 0 && (turns.length > 0 || !this.#latest.get(request.address)?.isReplay))
         return await this.#forwarder.forward(call, outgoing);
       if (turns.length === 0) this.stray ??= callName(call.lines());
+      if (turns.length === 0 && missing.length === 0) this.hasRefused = true;
       const message = missing.length > 0 ? `\`${missing[0]}\` is empty.` : 'No trial is in flight.';
       call.failure = new CallError('setup', message, { remedy: 'Give the job its key.' });
       return { status: missing.length > 0 ? 401 : 400, message };

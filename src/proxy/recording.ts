@@ -36,6 +36,8 @@ const recordingSchema = <T extends z.ZodType>(text: T) =>
     minutes: z.tuple([count, count]),
     /** The turns whose calls could not be told from those of other trials. */
     untied: z.array(count).optional(),
+    /** The turns during which the model asked for a tool that could not be tied to a turn. */
+    untied_tools: z.array(count).optional(),
     calls: z.array(callSchema(text)),
   });
 
@@ -101,7 +103,7 @@ export const isStream = ({ type }: Pick<RecordedCall, 'type'>): boolean => type.
 /** Each request repeats the conversation so far, so only what it adds to an earlier one is kept. */
 export function recordingOf(
   whole: WholeCall[],
-  facts: Pick<Recording, 'minutes' | 'untied'>,
+  facts: Pick<Recording, 'minutes' | 'untied' | 'untied_tools'>,
   ignore: string[],
 ): Recording {
   const calls = whole.map(({ lines, ...sent }, index): RecordedCall => {

@@ -195,6 +195,13 @@ export class Turn {
     return withoutRetried(this.calls.filter((call) => Turn.likelyOwners(call).includes(this)));
   }
 
+  /** Whether the model asked for a tool in a call that may be this turn's, or another's. */
+  get hasUntiedTools(): boolean {
+    const { replays } = this.tape.options;
+    if (replays) return replays.untied_tools?.includes(this.index) ?? false;
+    return !this.isTied && this.calls.some(({ reading }) => reading?.tool_calls?.length);
+  }
+
   /** Throws where the provider failed, since a reply that was made without the model says nothing about the agent. */
   async end(): Promise<void> {
     this.leave();
@@ -219,13 +226,14 @@ export class Turn {
   fail(error: unknown): unknown {
     this.leave();
     if (!(error instanceof CallError)) return error;
-    if (this.tape.miss || this.tape.wasBeside) return new CallError('failed', error.message);
+    if (this.tape.miss || this.tape.wasBeside) return new CallError('failed', error.message, error.details);
     return withoutRetried(this.calls).find((call) => call.failure)?.failure ?? error;
   }
 
   /** Adds to the reply what its calls show. Where they cannot be tied or read, that stays unknown. */
   async describe(reply: Reply, settings: AgentSettings, hasSpans: boolean): Promise<void> {
     const { replays } = this.tape.options;
+    if (this.session.callsAreAssumed && !reply.tool_calls?.length && this.hasUntiedTools) delete reply.tool_calls;
     if (replays ? replays.untied?.includes(this.index) : !this.isTied) return;
     const asked = this.ownCalls.filter(({ format, response }) => format && (response?.status ?? 0) < 300);
     const readings = asked.flatMap(({ reading }) => (reading?.output === undefined ? [] : reading));

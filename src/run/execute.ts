@@ -160,7 +160,8 @@ export class TrialRunner {
     else this.#clients ??= await services.connect(settings, spending, ctx);
     const { candidate } = (await (isReplay ? this.#replayClients : this.#clients)) as SuiteClients;
     const missesBefore = services.toolMisses.length;
-    const conversation = await candidate.converse(scenario, isReplay, { ...taping, ...options });
+    const play = () => candidate.converse(scenario, isReplay, { ...taping, ...options });
+    const conversation = await (isReplay ? services.replay(play) : play());
     await conversation.traced;
     return { conversation: this.#withToolMiss(conversation, missesBefore), tape: conversation.tape as Tape };
   }

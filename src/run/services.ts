@@ -18,7 +18,13 @@ import type { ModelProxy } from '../proxy/proxy.js';
 import type { ToolMiss } from '../replay/proxy.js';
 import type { Side } from '../result/trials.js';
 import type { TraceReceiver } from '../traces/receiver.js';
-import { AgentClient, type AgentServices, SERVER_ADDRESS, type SimulatedUser } from './conversation.js';
+import {
+  AgentClient,
+  type AgentServices,
+  type Conversation,
+  SERVER_ADDRESS,
+  type SimulatedUser,
+} from './conversation.js';
 import { Stop } from './faults.js';
 import type { Spending } from './spending.js';
 
@@ -56,7 +62,11 @@ export class Services {
   readonly #death = new AbortController();
   #withheld: string[] = [];
   #process?: AgentProcess;
+  #serverSettings?: Settings;
   #started?: Promise<void>;
+  /** The latest restart of the server, and whether several replays were in flight for it. */
+  #restart?: { done: Promise<void>; wasShared: boolean };
+  #replaysInFlight = 0;
 
   constructor(
     private readonly suites: Settings[],
@@ -130,6 +140,25 @@ export class Services {
     const endpoint = suite.baseline_endpoint;
     const baseline = endpoint ? await clientFor({ ...suite, endpoint }) : candidate;
     return { candidate, baseline, close: async () => void (await Promise.all(closers.map((close) => close()))) };
+  }
+
+  /** Plays a replay. Where the server crashes meanwhile, it is started again, and a replay that may be blameless says so. */
+  async replay(play: () => Promise<Conversation>): Promise<Conversation> {
+    const before = this.#restart;
+    await before?.done;
+    const server = this.#process;
+    this.#replaysInFlight++;
+    try {
+      const conversation = await play();
+      const { error, tape } = conversation;
+      if (error && server && this.proxy?.hasRefused && (await server.isDownAfter(error))) this.#recover(server);
+      const restart = this.#restart;
+      if (restart && restart !== before && tape && (restart.wasShared || !tape.miss)) tape.wasBeside = 'miss';
+      await restart?.done;
+      return conversation;
+    } finally {
+      this.#replaysInFlight--;
+    }
   }
 
   /** Logs the end of the started agent's output, and returns a sentence that says so. */
@@ -215,17 +244,46 @@ export class Services {
       this.#stops.push(() => proxy.close());
     }
     if (!settings.start) return;
+    this.ctx.log(`Starting the agent: ${settings.start}`);
+    this.#stops.push(async () => {
+      await this.#restart?.done;
+      await this.#process?.stop();
+    });
+    await this.#startServer(settings);
+  }
+
+  async #startServer(settings: Settings): Promise<void> {
+    this.#serverSettings = settings;
     const endpoints = this.suites.flatMap(({ endpoint }) => endpoint ?? []);
     const timeoutMs = settings.start_timeout * 1000;
     for (const endpoint of endpoints) this.#healthOf(endpoint).allowStartUp(timeoutMs);
     const { startAgent } = await import('../agent/processes/agent-process.js');
     const urls = endpoints.map((endpoint) => new URL(endpoint));
     const ctx = this.#agentContext(this.proxy?.envOf(SERVER_ADDRESS));
-    const agent = await startAgent(settings.start, urls, timeoutMs, ctx);
+    const agent: AgentProcess = await startAgent(settings.start as string, urls, timeoutMs, ctx, () =>
+      this.#recover(agent),
+    );
     this.#process = agent;
-    this.#stops.push(() => agent.stop());
     void agent.died.then((error) => this.#death.abort(error));
     await agent.listening;
+  }
+
+  /** Starts the server again if a replay's refusal may have ended it. Any other crash is the agent's own, and stops the job. */
+  #recover(server: AgentProcess): boolean {
+    const { proxy } = this;
+    if (server !== this.#process) return true;
+    if (!proxy?.hasRefused) return false;
+    if (!this.#restart)
+      this.ctx.log(
+        'The server crashed on the HTTP 400 that a replay gives to a changed request, and is started again each time. Catch that error to save the wait.',
+      );
+    this.#process = undefined;
+    const done = server.stop().then(() => {
+      proxy.hasRefused = false;
+      return this.#startServer(this.#serverSettings as Settings);
+    });
+    this.#restart = { done: done.catch((error) => this.#death.abort(error)), wasShared: this.#replaysInFlight > 1 };
+    return true;
   }
 }
 

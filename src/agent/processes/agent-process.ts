@@ -7,9 +7,12 @@ import type { Context } from '../../base/context.js';
 import { InputError } from '../../base/error.js';
 import { isLoopback } from '../../base/loopback.js';
 import { duration } from '../../base/text.js';
+import type { CallError } from '../../http/errors.js';
 import { inShell, ProcessTree, showLog } from './process-tree.js';
 
 const POLL_MS = 25;
+/** A server that crashes drops its connections a moment before its port closes. */
+const CLOSING_MS = 500;
 /** How long a command that ended well, such as `docker compose up -d`, is given for its port to open. */
 const DETACHED_MS = 5_000;
 
@@ -18,19 +21,22 @@ export interface AgentProcess {
   listening: Promise<void>;
   /** Resolves, with the end of the log, if the command fails before it is stopped. */
   died: Promise<InputError>;
+  /** Whether it has stopped listening, now that a request has failed with this error. */
+  isDownAfter(error: CallError): Promise<boolean>;
   /** Logs the end of its output, and returns a sentence that says so. */
   showLog(): string;
   stop(): Promise<void>;
 }
 
+/** A failure of the command is no death where `recovers` returns true. */
 export async function startAgent(
   command: string,
   endpoints: URL[],
   timeoutMs: number,
   ctx: Context,
+  recovers: () => boolean,
 ): Promise<AgentProcess> {
   await refuseIfTaken(endpoints);
-  ctx.log(`Starting the agent: ${command}`);
   const tree = new ProcessTree(inShell(command, ctx.env), ['ignore', 'pipe', 'pipe'], ctx);
   tree.logFrom(tree.child.stdout);
   const failure = (what: string, remedy: string) =>
@@ -43,7 +49,7 @@ export async function startAgent(
   });
   const died = new Promise<InputError>((resolve) => {
     void tree.ended.then(({ code, how }) => {
-      if (code !== 0 && !stopping)
+      if (code !== 0 && !stopping && !recovers())
         resolve(failure(`The \`start\` command ${how}.`, 'Run the command by hand to see why.'));
     });
   });
@@ -68,6 +74,14 @@ export async function startAgent(
   return {
     listening: Promise.race([waitUntilListening(), died.then((error) => Promise.reject(error))]),
     died,
+    async isDownAfter({ details: { dropped, status } }) {
+      const deadline = performance.now() + (dropped && !status ? CLOSING_MS : 0);
+      while ((await Promise.all(endpoints.map(accepts))).every(Boolean)) {
+        if (performance.now() >= deadline) return false;
+        await sleep(POLL_MS);
+      }
+      return true;
+    },
     showLog: () => showLog('agent', tree.log, ctx),
     async stop() {
       stopping = true;
