@@ -262,13 +262,16 @@ test('on a phone a cell and a shared address open their own trial, and the other
 
   const asked = page.locator('.message.user:visible', { hasText: 'Ask 7.' });
   await asked.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
+  // Before a click in Firefox, Playwright would scroll the page.
+  const button = page.getByRole('button', { name: 'Other trial' });
+  const swap = () => (inFirefox ? button.dispatchEvent('click') : button.tap());
   const { y } = await asked.boundingBox();
-  await press(page.getByRole('button', { name: 'Other trial' }));
+  await swap();
   expect([(await page.hash()).includes('show=left'), Math.abs((await asked.boundingBox()).y - y) < 80]).toEqual([
     true,
     true,
   ]);
-  await press(page.getByRole('button', { name: 'Other trial' }));
+  await swap();
   expect((await asked.boundingBox()).y).toBe(y);
 });
 

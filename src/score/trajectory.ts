@@ -129,10 +129,7 @@ function requireVisibleCalls(transcript: Transcript): void {
     );
   }
   if (transcript.every(({ tool_calls }) => tool_calls)) return;
-  throw new UnmeasurableError(
-    'The reply does not report tool calls, so they cannot be checked. Have the agent list them, as an empty list ' +
-      'where there are none, or set `reports_tool_calls: true` if it leaves out only empty lists.',
-  );
+  throw new UnmeasurableError('The reply does not report tool calls, so they cannot be checked.');
 }
 
 function unknownArguments({ name }: MadeCall): UnmeasurableError {

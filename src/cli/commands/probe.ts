@@ -63,7 +63,7 @@ function rawLines({ request, response }: RawExchange, { secrets }: Shell): strin
 function readingLines(reply: Reply, { latency_ms: latencyMs, spans }: ProbeReport): string[] {
   const { tool_calls: calls, usage, cost_usd: cost, ttft_ms: ttft } = reply;
   const hidden =
-    'not reported, so tool checks are unmeasured. Set `model_proxy` or `traces`, or if it made none, `reports_tool_calls: true`.';
+    'not reported, so tool checks are unmeasured. Set `model_proxy` or `traces`, or list them in the reply.';
   const shown = calls?.map(({ name, args, result }) => {
     return `${name}(${JSON.stringify(args) ?? ''})${result === undefined ? '' : ` → ${JSON.stringify(result)}`}`;
   });

@@ -179,15 +179,11 @@ function columnHead({ position, trial }: Column, trials: TrialView[], hasOther: 
   return head;
 }
 
-/** A step of which less shows than this has been scrolled past. */
-const READABLE_PX = 24;
-
 /** Shows the other trial at the step that was being read, or where it was left if the page has not moved since. */
 function swapTo(position: Position): void {
   const from = scrollY;
   const edge = heads[opposite(position)]?.getBoundingClientRect().bottom ?? 0;
-  const rows = [...table.querySelectorAll('tbody tr')];
-  const row = rows.find((one) => one.getBoundingClientRect().bottom > edge + READABLE_PX);
+  const row = [...table.querySelectorAll('tbody tr')].find((one) => one.getBoundingClientRect().bottom > edge + 1);
   pane.dataset.show = position;
   if (from === lastSwap.to) scrollTo(0, lastSwap.from);
   else if (row) scrollBy(0, row.getBoundingClientRect().top - edge);
