@@ -1,28 +1,29 @@
 export const id=1952;export const ids=[1952,4234];export const modules={20075:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Jb:()=>withheldValue,
-N$:()=>reproduction,QC:()=>invocationOf,XP:()=>literalValue,XQ:()=>invocationFrom,Xj:()=>canBePasted,aX:()=>argumentsOf,lZ:()=>withCommands,p:()=>commandInRemedy,tw:()=>commandBuilder,uE:()=>valueParts,
-uN:()=>baselineArguments});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-var _base_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(40766);var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(26420);function valueParts(value){const parts=[""];for(const[
-piece,name]of value.matchAll(/\$\$|\$\{([A-Za-z_]\w*)\}|\$|[^$]+/g)){if(name)parts.push(name,"");else parts[parts.length-1]+=piece==="$$"?"$":piece}return parts}const literalValue=text=>text.split("$").
-join("$$");const withheldValue=name=>`\${THRICE_${name.toUpperCase().replace(/\W/g,"_")}}`;function argumentsOf({args}){const parsed=new Map;const words=args.values();for(const word of words){const[name,
-value]=word.startsWith("--")?[word.slice(2),words.next().value??""]:["dataset",word];if(!parsed.get(name)?.push(value))parsed.set(name,[value])}return Object.fromEntries(parsed)}function invocationFrom({
+N$:()=>reproduction,QC:()=>invocationOf,XP:()=>literalValue,XQ:()=>invocationFrom,Xj:()=>canBePasted,aX:()=>argumentsOf,d1:()=>runCommand,lZ:()=>withCommands,p:()=>commandInRemedy,uE:()=>valueParts,uN:()=>baselineArguments});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _base_text_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+40766);var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(26420);var _result_trials_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(63696);function valueParts(value){const parts=[
+""];for(const[piece,name]of value.matchAll(/\$\$|\$\{([A-Za-z_]\w*)\}|\$|[^$]+/g)){if(name)parts.push(name,"");else parts[parts.length-1]+=piece==="$$"?"$":piece}return parts}const literalValue=text=>text.
+split("$").join("$$");const withheldValue=name=>`\${THRICE_${name.toUpperCase().replace(/\W/g,"_")}}`;function argumentsOf({args}){const parsed=new Map;const words=args.values();for(const word of words){
+const[name,value]=word.startsWith("--")?[word.slice(2),words.next().value??""]:["dataset",word];if(!parsed.get(name)?.push(value))parsed.set(name,[value])}return Object.fromEntries(parsed)}function invocationFrom({
 dataset=[],...flags},directory){const datasets=dataset.map(path=>path.startsWith("-")?`./${path}`:path);const pairs=Object.entries(flags).flatMap(([name,values])=>values.flatMap(value=>[`--${name}`,value]));
 return{args:[...datasets,...pairs],directory:directory||void 0}}function invocationOf({invocation,suites}){if(invocation)return invocation;const shared=values=>new Set(values).size===1&&values[0]?[literalValue(
 `${values[0]}`)]:[];const defaults=_config_settings_js__WEBPACK_IMPORTED_MODULE_2__.UY.parse({});const args={dataset:[...new Set(suites.map(({dataset})=>literalValue(dataset.path)))]};for(const key of[
-"endpoint","protocol","model","runs","timeout","match"]){args[key]=shared(suites.map(({settings})=>settings[key]!==defaults[key]&&settings[key]))}args["baseline-endpoint"]=shared(suites.map(({baseline})=>baseline.
-state==="used"&&baseline.origin.kind==="live"&&baseline.settings.endpoint));for(const key of["endpoint","baseline-endpoint"]){if(args[key]?.[0]?.includes("***"))args[key]=[withheldValue(key)]}args.name=
-shared(suites.map(({name,dataset:{path}})=>suites.length===1?name!==path&&name:name.endsWith(`/${path}`)&&name.slice(0,-path.length-1)));return invocationFrom(args)}const MAX_IDS=10;const LONGEST_ID=100;
-const FLAG_NAME=/^[a-z][a-z-]*$/;function commandBuilder(result,{from="",invocation}={}){const made=invocation??invocationOf(result);const folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(
-`/${from}`,`/${made.directory??""}`);const recorded=argumentsOf(made);return(suite,ids2,more="")=>{const only=ids2?.length&&ids2.length<=MAX_IDS&&ids2.every(canBePasted)?ids2:result.only;const{dataset=[],
-...flags}={...recorded,...baselineArguments(suite,recorded),only:onlyValues(only??[],suite).map(literalValue)};const options=Object.entries(flags).filter(([name])=>FLAG_NAME.test(name)).flatMap(([name,
-values])=>values.map(value=>`--${name}${value.startsWith("-")?"=":" "}${shellValue(value)}`));const command=["thrice run",...dataset.map(shellValue),...options].join(" ")+more;return folder?`(cd ${shellWord(
-folder.startsWith("..")?folder:`./${folder}`)} && ${command})`:command}}const canBePasted=id2=>id2.length<=LONGEST_ID&&(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.g$)(id2)===id2;function reproduction(suite,build){
-const blocking=suite.scenarios.filter(({blocking:blocking2})=>blocking2).map(({record})=>record.scenario.id);const ids2=blocking.filter(canBePasted).slice(0,MAX_IDS);const label=ids2.length>0&&ids2.length<
-blocking.length?`Reproduce ${ids2.length} of them`:"Reproduce";return{label,command:build(suite.suite,ids2)}}function withCommands(verdict,build){const suites=verdict.suites.map(one=>{const add=({rerun,
-...finding})=>rerun?{...finding,command:build(one.suite,rerun.ids)}:finding;return{...one,blockers:one.blockers.map(add),doubts:one.doubts.map(add),notes:one.notes.map(add)}});return{...verdict,suites}}
-function commandInRemedy(finding){if(!finding.command)return finding;return{...finding,remedy:`${finding.remedy??""} Settle it with \`${finding.command}\`.`.trimStart()}}function baselineArguments({baseline},recorded){
-if(baseline.state==="none")return{baseline:[]};if(baseline.state!=="used"||baseline.origin.kind==="live")return{};const{kind,branch,commit,reference,result_id}=baseline.origin;if(kind==="artifact"&&branch){
-return{baseline:[literalValue(`github:${branch}${commit?`@${commit}`:""}`)]}}return recorded.baseline?.length?{}:{baseline:[literalValue(reference??result_id)]}}function onlyValues(ids2,{scenarios}){if(ids2.
-length<2||ids2.some(id2=>id2.includes(",")||id2!==id2.trim()))return ids2;const list=ids2.join(",");return scenarios.some(({scenario})=>scenario.id===list)?ids2:[list]}function shellValue(value){const parts=valueParts(
+"endpoint","protocol","model","runs","timeout","match"]){args[key]=shared(suites.map(({settings})=>settings[key]!==defaults[key]&&settings[key]))}const live=suites.map(suite=>(0,_result_trials_js__WEBPACK_IMPORTED_MODULE_3__.
+Iu)(suite)&&(0,_result_trials_js__WEBPACK_IMPORTED_MODULE_3__.Bv)(suite)?.settings.endpoint);args["baseline-endpoint"]=shared(live);for(const key of["endpoint","baseline-endpoint"]){if(args[key]?.[0]?.
+includes("***"))args[key]=[withheldValue(key)]}args.name=shared(suites.map(({name,dataset:{path}})=>suites.length===1?name!==path&&name:name.endsWith(`/${path}`)&&name.slice(0,-path.length-1)));return invocationFrom(
+args)}const MAX_IDS=10;const LONGEST_ID=100;const FLAG_NAME=/^[a-z][a-z-]*$/;function commandBuilder(result,{from="",invocation}={}){const made=invocation??invocationOf(result);const recorded=argumentsOf(
+made);return(suite,ids2,more="")=>{const only=ids2?.length&&ids2.length<=MAX_IDS&&ids2.every(canBePasted)?ids2:result.only;const args={...recorded,...baselineArguments(suite,recorded),only:onlyValues(
+only??[],suite).map(literalValue)};return runCommand(args,made.directory,from,more)}}function runCommand({dataset=[],...flags},directory="",from="",more=""){const folder=node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.relative(`/${from}`,`/${directory}`);const options=Object.entries(flags).filter(([name])=>FLAG_NAME.test(name)).flatMap(([name,values])=>values.map(value=>`--${name}${value.startsWith("-")?"=":"\
+ "}${shellValue(value)}`));const command=["thrice run",...dataset.map(shellValue),...options].join(" ")+more;return folder?`(cd ${shellWord(folder.startsWith("..")?folder:`./${folder}`)} && ${command}\
+)`:command}const canBePasted=id2=>id2.length<=LONGEST_ID&&(0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.g$)(id2)===id2;function reproduction(suite,build){const blocking=suite.scenarios.filter(({blocking:blocking2})=>blocking2).
+map(({record})=>record.scenario.id);const ids2=blocking.filter(canBePasted).slice(0,MAX_IDS);const label=ids2.length>0&&ids2.length<blocking.length?`Reproduce ${ids2.length} of them`:"Reproduce";return{
+label,command:build(suite.suite,ids2)}}function withCommands(verdict,options){const build=commandBuilder(verdict.result,options);const suites=verdict.suites.map(one=>{const add=({rerun,...finding})=>rerun?
+{...finding,command:build(one.suite,rerun.ids)}:finding;return{...one,blockers:one.blockers.map(add),doubts:one.doubts.map(add),notes:one.notes.map(add)}});return{verdict:{...verdict,suites},build}}function commandInRemedy(finding){
+if(!finding.command)return finding;return{...finding,remedy:`${finding.remedy??""} Settle it with \`${finding.command}\`.`.trimStart()}}function baselineArguments({baseline},recorded){if(baseline.state===
+"none")return{baseline:[]};if(baseline.state!=="used"||baseline.origin.kind==="live")return{};const{kind,branch,commit,reference,result_id}=baseline.origin;if(kind==="artifact"&&branch){return{baseline:[
+literalValue(`github:${branch}${commit?`@${commit}`:""}`)]}}return recorded.baseline?.length?{}:{baseline:[literalValue(reference??result_id)]}}function onlyValues(ids2,{scenarios}){if(ids2.length<2||
+ids2.some(id2=>id2.includes(",")||id2!==id2.trim()))return ids2;const list=ids2.join(",");return scenarios.some(({scenario})=>scenario.id===list)?ids2:[list]}function shellValue(value){const parts=valueParts(
 value).map((part,at)=>at%2===1?`"\${${part}:?}"`:part&&shellWord(part));return parts.join("")||"''"}function shellWord(text){if(/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(text))return text;if((0,_base_text_js__WEBPACK_IMPORTED_MODULE_1__.
 g$)(text)===text&&!/`| {2}/.test(text))return`'${text.replaceAll("'","'\\''")}'`;const octal=character=>[...Buffer.from(character)].map(byte=>`\\${byte.toString(8).padStart(3,"0")}`).join("");return`"\
 $(printf '${text.replace(/^-|(?<= ) |[^\w ./=-]/gu,octal)}')"`}}),24234:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
@@ -48,8 +49,8 @@ Math.floor((truncationLimit-width)/BLOCK_WIDTH))}if(width+widthExtra>LIMIT){trun
 continue outer}}index+=1}return{width:truncationEnabled?truncationLimit:width,index:truncationEnabled?truncationIndex:length,truncated:truncationEnabled,ellipsed:truncationEnabled&&LIMIT>=ELLIPSIS_WIDTH}};
 const dist=getStringTruncatedWidth;;const dist_NO_TRUNCATION={limit:Infinity,ellipsis:"",ellipsisWidth:0};const fastStringWidth=(input,options={})=>{return dist(input,dist_NO_TRUNCATION,options).width};
 const fast_string_width_dist=fastStringWidth;var base_text=__webpack_require__(40766);var report=__webpack_require__(27189);var report_document=__webpack_require__(48101);;const DETAIL={suites:Infinity,
-rows:12,excerpts:3,text:200,background:true};const MARKS={pass:["\u2713","green"],fail:["\u2717","red"],unmeasured:["?","yellow"],warning:["!","yellow"],info:["\xB7","dim"]};const SIGN_COLOURS={" ":void 0,
-"-":"red","+":"green"};const NARROWEST=40;const SCREEN=24;function renderTerminal(verdict,options){const blocks=(0,report.Zz)(verdict,{...DETAIL,reproduce:options.reproduce});const text=drawTerminal(blocks,
+rows:12,excerpts:3,text:200,background:true};const MARKS={pass:["\u2713","green"],fail:["\u2717","red"],unmeasured:["?","yellow"],warning:["!","yellow"],info:["\xB7","dim"]};const SIGN_COLOURS={"-":"r\
+ed","+":"green"};const NARROWEST=40;const SCREEN=24;function renderTerminal(verdict,options){const blocks=(0,report.Zz)(verdict,{...DETAIL,reproduce:options.reproduce});const text=drawTerminal(blocks,
 options);return text.split("\n").length>SCREEN?`${text}
 
 ${drawTerminal(blocks.slice(0,1),options)}`:text}const drawTerminal=(blocks,{colour,width})=>new Terminal(colour,Math.max(NARROWEST,width)).drawAll(blocks);class Terminal{colour;width;constructor(colour,width){
@@ -57,15 +58,15 @@ this.colour=colour;this.width=width}drawAll(blocks){return blocks.map(block=>thi
 raph":return this.prose(block.line);case"footnote":return this.line(block.line,"dim");case"list":return block.items.map(item=>`- ${this.prose(item)}`).join("\n");case"command":return`${block.label}: ${this.
 paint((0,base_text.g$)(block.command),"cyan")}`;case"details":return`${this.paint(`\u2500\u2500 ${block.summary} \u2500\u2500`,"bold")}
 
-${this.drawAll(block.blocks)}`;case"excerpt":return(0,report_document.$F)(block.lines,this.width-2).map(([label,text])=>`  ${this.paint(label,"dim")}${text}`).join("\n");case"diff":return(0,report_document.
-Pp)(block.lines,this.width-4).map(([sign,label,text])=>`  ${this.paint(`${sign} ${label}${text}`,SIGN_COLOURS[sign])}`).join("\n");case"code":return block.lines.map(line=>this.paint((0,base_text.g$)(line),
-"cyan")).join("\n");case"table":return this.table(block)}}table({columns,rows}){const all=[columns.map(({title})=>title),...rows];const widths=columns.map((_,at)=>Math.max(...all.map(row=>fast_string_width_dist(
-plain(row[at]??"")))));const indent=widths.slice(0,-1).reduce((sum,width)=>sum+width+2,2);const flows=!columns.at(-1)?.align;const below=flows&&this.width-indent<Math.min(NARROWEST,widths.at(-1)??0);const margin=below?
-7:indent;const lines=all.map((row,index)=>{const style=index===0?"dim":void 0;const cells=(flows?row.slice(0,-1):row).map((cell,at)=>{const padding=" ".repeat((widths[at]??0)-fast_string_width_dist(plain(
-cell)));return columns[at]?.align==="right"?padding+this.line(cell,style):this.line(cell,style)+padding});const text=flows&&!(below&&index===0)?plain(row.at(-1)??"","`"):"";const wrapped=(0,report_document.
-LV)(text,Math.max(10,this.width-margin)).map(line=>this.paint((0,base_text.g$)(line),style));return`  ${cells.join("  ")}  ${[...below?[""]:[],...wrapped].join(`
+${this.drawAll(block.blocks)}`;case"excerpt":return(0,report_document.xe)(block.lines,this.width-2).map(({text,sign})=>`  ${this.paint(text,sign&&SIGN_COLOURS[sign])}`).join("\n");case"code":return block.
+lines.map(line=>this.paint((0,base_text.g$)(line),"cyan")).join("\n");case"table":return this.table(block)}}table({columns,rows}){const all=[columns.map(({title})=>title),...rows];const widths=columns.
+map((_,at)=>Math.max(...all.map(row=>fast_string_width_dist(plain(row[at]??"")))));const indent=widths.slice(0,-1).reduce((sum,width)=>sum+width+2,2);const flows=!columns.at(-1)?.align;const below=flows&&
+this.width-indent<Math.min(NARROWEST,widths.at(-1)??0);const margin=below?7:indent;const lines=all.map((row,index)=>{const style=index===0?"dim":void 0;const cells=(flows?row.slice(0,-1):row).map((cell,at)=>{
+const padding=" ".repeat((widths[at]??0)-fast_string_width_dist(plain(cell)));return columns[at]?.align==="right"?padding+this.line(cell,style):this.line(cell,style)+padding});const text=flows&&!(below&&
+index===0)?plain(row.at(-1)??"","`"):"";const wrapped=(0,report_document.LV)(text,Math.max(10,this.width-margin)).map(line=>this.paint((0,base_text.g$)(line),style));return`  ${cells.join("  ")}  ${[...below?
+[""]:[],...wrapped].join(`
 ${" ".repeat(margin)}`)}`});return lines.map(line=>line.trimEnd().replace(/ +\n/,"\n")).join("\n")}prose(line,style){return this.colour?this.line(line,style):(0,base_text.g$)(plain(line,"`"))}line(line,style){
 const spans=(0,report_document.Ly)(line);const safe=(0,base_text.g$)(spans.map(textOf).join(""));if(!this.colour||safe!==spans.map(textOf).join(""))return safe;const colourOf=({mark,code,strong})=>mark?
-MARKS[mark][1]:code?"cyan":strong?"bold":void 0;return spans.map(span=>this.paint(textOf(span),style,colourOf(span))).join("")}paint(text,...styles){if(!this.colour||!text)return text;return styles.reduce(
-(inner,style)=>style?(0,external_node_util_.styleText)(style,inner,{validateStream:false}):inner,text)}}const textOf=({mark,text})=>mark?MARKS[mark][0]:(0,base_text.g$)(text);const plain=(line,quote="")=>(0,
+MARKS[mark][1]:code?"cyan":strong?"bold":void 0;return spans.map(span=>this.paint(textOf(span),style,colourOf(span))).join("")}paint(text,...styles){const formats=styles.filter(style=>style!==void 0);
+return this.colour&&text?(0,external_node_util_.styleText)(formats,text,{validateStream:false}):text}}const textOf=({mark,text})=>mark?MARKS[mark][0]:(0,base_text.g$)(text);const plain=(line,quote="")=>(0,
 report_document.Ly)(line).map(span=>span.code?quote+textOf(span)+quote:textOf(span)).join("")})};

@@ -34,8 +34,8 @@ const conversation=(0,_judge_js__WEBPACK_IMPORTED_MODULE_2__.Ii)({history:histor
 ${(0,_model_model_js__WEBPACK_IMPORTED_MODULE_0__.EU)(conversation)}
 
 # Your profile
-${JSON.stringify(profile,void 0,1)}`,schema:TURN_FORM,untrusted:conversation,read:readTurn});const message=value?.message&&model.restore(value.message,JSON.stringify(profile));return{message,error,calls,
-cost_usd}}function readTurn({stop,message}){if(stop===true||message===null)return{};return typeof message==="string"&&message.trim()?{message}:void 0}}),87826:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+${JSON.stringify(profile,void 0,1)}`,schema:TURN_FORM,untrusted:conversation,read:readTurn});const message=value?.message&&model.secrets.restore(value.message,JSON.stringify(profile));return{message,error,
+calls,cost_usd}}function readTurn({stop,message}){if(stop===true||message===null)return{};return typeof message==="string"&&message.trim()?{message}:void 0}}),87826:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{MQ:()=>choosesFormat,UW:()=>withSchema,Yz:()=>MENTIONS_SCHEMA,dM:()=>schemaFor,x0:()=>objectSchema});var _base_json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 23659);const MENTIONS_SCHEMA=/response_format|json_schema|output_config|text\.format|structured.?output/i;function objectSchema(properties){return{type:"object",properties,required:Object.keys(properties),
 additionalProperties:false}}function choosesFormat(request,protocol){if(protocol==="openai-chat")return"response_format"in request;const options=request[protocol==="anthropic"?"output_config":"text"];

@@ -38,20 +38,20 @@ setTimeout)(GRACE_MS,void 0,{ref:false})]);for(const id2 of targets)signalProces
 e(7359).then(__webpack_require__.bind(__webpack_require__,17359)).then(({default:pidtree})=>pidtree(-1,{advanced:true})).catch(()=>[]).finally(()=>{listing=void 0});const all=await listing;const family=new Set(
 [leader]);for(const parent of family)for(const{pid,ppid}of all)if(ppid===parent)family.add(pid);return[...family]}class LogTail{ctx;text="";constructor(ctx){this.ctx=ctx}follow(stream){stream?.setEncoding(
 "utf8").on("data",text=>{this.text+=text;if(this.text.length>2*LOG_LENGTH)this.text=this.ctx.secrets.redact(this.text).slice(-LOG_LENGTH)})}}function killTree(leader){if(process.platform==="win32")(0,
-node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("taskkill",["/pid",String(leader),"/t","/f"],{stdio:"ignore"});else signalProcess(-leader,"SIGKILL")}class ProcessTree{child;ended;closed;#log;constructor(program,stdio,ctx){
-this.#log=new LogTail(ctx);const env=Object.fromEntries(Object.entries(ctx.env).filter(([name])=>!WITHHELD.test(name)));if(process.platform==="win32")env.PYTHONUTF8??="1";const[file="",...args]=[program].
-flat();const detached=process.platform!=="win32";this.child=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(file,args,{shell:typeof program==="string",detached,cwd:ctx.cwd,env,stdio});if(this.
-child.pid)watchGroup(this.child.pid);for(const stream of this.child.stdio)stream?.on("error",()=>{});this.logFrom(this.child.stderr);this.closed=new Promise(resolve=>this.child.on("close",resolve));this.
-ended=new Promise(resolve=>{this.child.on("error",error=>resolve({code:null,how:`could not be run (${error.message})`}));this.child.on("exit",(code,signal)=>resolve(endingOf(code,signal)))}).then(async ending=>{
-await Promise.race([this.closed,(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(DRAIN_MS,void 0,{ref:false}).then(()=>(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setImmediate)())]);
-return ending})}get lives(){return this.child.pid!==void 0&&signalProcess(-this.child.pid,0)}get log(){return this.#log.text}logFrom(stream){this.#log.follow(stream)}async stop(){const{pid,exitCode,signalCode}=this.
-child;if(pid)await stopGroup(pid,exitCode!==null||signalCode!==null,this.closed);for(const stream of this.child.stdio)stream?.destroy()}}function showLog(source,log,ctx){const lines=ctx.secrets.redact(
-log).split(/[\r\n]+/);const tail=lines.filter(line=>line.trim()).slice(-LOG_LINES);for(const line of tail)ctx.log(`${source} | ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__.$Q)(line,300)}`);return tail.
-length>0?"The end of its output is in this run's log.":"It logged nothing."}const MAX_LOGS_SHOWN=5;class FailureLog{ctx;#shown=new Set;constructor(ctx){this.ctx=ctx}show(source,log){if(this.#shown.size===
-MAX_LOGS_SHOWN||this.#shown.has(log))return;this.#shown.add(log);showLog(source,log,this.ctx)}}class Commands{ctx;#trees=new Set;constructor(ctx){this.ctx=ctx}async run(command,input,signal,env={}){signal.
-throwIfAborted();const tree=new ProcessTree(inShell(command,this.ctx.env),"pipe",{...this.ctx,env:{...this.ctx.env,...env}});this.#trees.add(tree);const stop=()=>void tree.stop();const chunks=[];let size=0;
-tree.child.stdout?.on("data",chunk=>{if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes)return;chunks.push(chunk);size+=chunk.length;if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.
-b.replyBytes)stop()});if(tree.child.stdin)node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.from(input).pipe(tree.child.stdin);signal.addEventListener("abort",stop);const ending=await tree.ended;signal.
-removeEventListener("abort",stop);if(!tree.lives){this.#trees.delete(tree);await tree.stop()}signal.throwIfAborted();const tooLarge=size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes&&{code:null,
-how:`printed over ${_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes/2**20} MB`};return{...tooLarge||ending,stdout:Buffer.concat(chunks).toString(),stderr:tree.log}}async stop(){await Promise.
-all([...this.#trees].map(tree=>tree.stop()))}}})};
+node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("taskkill",["/pid",String(leader),"/t","/f"],{stdio:"ignore"});else signalProcess(-leader,"SIGKILL")}class ProcessTree{child;ended;closed;#log;constructor(program,stdio,ctx,variables={}){
+this.#log=new LogTail(ctx);const env=Object.fromEntries(Object.entries({...ctx.env,...variables}).filter(([name])=>!WITHHELD.test(name)));if(process.platform==="win32")env.PYTHONUTF8??="1";const[file="",
+...args]=[program].flat();const detached=process.platform!=="win32";this.child=(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(file,args,{shell:typeof program==="string",detached,cwd:ctx.cwd,
+env,stdio});if(this.child.pid)watchGroup(this.child.pid);for(const stream of this.child.stdio)stream?.on("error",()=>{});this.logFrom(this.child.stderr);this.closed=new Promise(resolve=>this.child.on(
+"close",resolve));this.ended=new Promise(resolve=>{this.child.on("error",error=>resolve({code:null,how:`could not be run (${error.message})`}));this.child.on("exit",(code,signal)=>resolve(endingOf(code,
+signal)))}).then(async ending=>{await Promise.race([this.closed,(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(DRAIN_MS,void 0,{ref:false}).then(()=>(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.
+setImmediate)())]);return ending})}get lives(){return this.child.pid!==void 0&&signalProcess(-this.child.pid,0)}get log(){return this.#log.text}logFrom(stream){this.#log.follow(stream)}async stop(){const{
+pid,exitCode,signalCode}=this.child;if(pid)await stopGroup(pid,exitCode!==null||signalCode!==null,this.closed);for(const stream of this.child.stdio)stream?.destroy()}}function showLog(source,log,ctx){
+const lines=ctx.secrets.redact(log).split(/[\r\n]+/);const tail=lines.filter(line=>line.trim()).slice(-LOG_LINES);for(const line of tail)ctx.log(`${source} | ${(0,_base_text_js__WEBPACK_IMPORTED_MODULE_6__.
+$Q)(line,300)}`);return tail.length>0?"The end of its output is in this run's log.":"It logged nothing."}const MAX_LOGS_SHOWN=5;class FailureLog{ctx;#shown=new Set;constructor(ctx){this.ctx=ctx}show(source,log){
+if(this.#shown.size===MAX_LOGS_SHOWN||this.#shown.has(log))return;this.#shown.add(log);showLog(source,log,this.ctx)}}class Commands{ctx;#trees=new Set;constructor(ctx){this.ctx=ctx}async run(command,input,signal,env){
+signal.throwIfAborted();const tree=new ProcessTree(inShell(command,this.ctx.env),"pipe",this.ctx,env);this.#trees.add(tree);const stop=()=>void tree.stop();const chunks=[];let size=0;tree.child.stdout?.
+on("data",chunk=>{if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes)return;chunks.push(chunk);size+=chunk.length;if(size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes)stop()});
+if(tree.child.stdin)node_stream__WEBPACK_IMPORTED_MODULE_3__.Readable.from(input).pipe(tree.child.stdin);signal.addEventListener("abort",stop);const ending=await tree.ended;signal.removeEventListener(
+"abort",stop);if(!tree.lives){this.#trees.delete(tree);await tree.stop()}signal.throwIfAborted();const tooLarge=size>_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes&&{code:null,how:`printed \
+over ${_base_limits_js__WEBPACK_IMPORTED_MODULE_5__.b.replyBytes/2**20} MB`};return{...tooLarge||ending,stdout:Buffer.concat(chunks).toString(),stderr:tree.log}}async stop(){await Promise.all([...this.#trees].
+map(tree=>tree.stop()))}}})};

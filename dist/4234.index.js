@@ -21,8 +21,8 @@ Math.floor((truncationLimit-width)/BLOCK_WIDTH))}if(width+widthExtra>LIMIT){trun
 continue outer}}index+=1}return{width:truncationEnabled?truncationLimit:width,index:truncationEnabled?truncationIndex:length,truncated:truncationEnabled,ellipsed:truncationEnabled&&LIMIT>=ELLIPSIS_WIDTH}};
 const dist=getStringTruncatedWidth;;const dist_NO_TRUNCATION={limit:Infinity,ellipsis:"",ellipsisWidth:0};const fastStringWidth=(input,options={})=>{return dist(input,dist_NO_TRUNCATION,options).width};
 const fast_string_width_dist=fastStringWidth;var base_text=__webpack_require__(40766);var report=__webpack_require__(27189);var report_document=__webpack_require__(48101);;const DETAIL={suites:Infinity,
-rows:12,excerpts:3,text:200,background:true};const MARKS={pass:["\u2713","green"],fail:["\u2717","red"],unmeasured:["?","yellow"],warning:["!","yellow"],info:["\xB7","dim"]};const SIGN_COLOURS={" ":void 0,
-"-":"red","+":"green"};const NARROWEST=40;const SCREEN=24;function renderTerminal(verdict,options){const blocks=(0,report.Zz)(verdict,{...DETAIL,reproduce:options.reproduce});const text=drawTerminal(blocks,
+rows:12,excerpts:3,text:200,background:true};const MARKS={pass:["\u2713","green"],fail:["\u2717","red"],unmeasured:["?","yellow"],warning:["!","yellow"],info:["\xB7","dim"]};const SIGN_COLOURS={"-":"r\
+ed","+":"green"};const NARROWEST=40;const SCREEN=24;function renderTerminal(verdict,options){const blocks=(0,report.Zz)(verdict,{...DETAIL,reproduce:options.reproduce});const text=drawTerminal(blocks,
 options);return text.split("\n").length>SCREEN?`${text}
 
 ${drawTerminal(blocks.slice(0,1),options)}`:text}const drawTerminal=(blocks,{colour,width})=>new Terminal(colour,Math.max(NARROWEST,width)).drawAll(blocks);class Terminal{colour;width;constructor(colour,width){
@@ -30,15 +30,15 @@ this.colour=colour;this.width=width}drawAll(blocks){return blocks.map(block=>thi
 raph":return this.prose(block.line);case"footnote":return this.line(block.line,"dim");case"list":return block.items.map(item=>`- ${this.prose(item)}`).join("\n");case"command":return`${block.label}: ${this.
 paint((0,base_text.g$)(block.command),"cyan")}`;case"details":return`${this.paint(`\u2500\u2500 ${block.summary} \u2500\u2500`,"bold")}
 
-${this.drawAll(block.blocks)}`;case"excerpt":return(0,report_document.$F)(block.lines,this.width-2).map(([label,text])=>`  ${this.paint(label,"dim")}${text}`).join("\n");case"diff":return(0,report_document.
-Pp)(block.lines,this.width-4).map(([sign,label,text])=>`  ${this.paint(`${sign} ${label}${text}`,SIGN_COLOURS[sign])}`).join("\n");case"code":return block.lines.map(line=>this.paint((0,base_text.g$)(line),
-"cyan")).join("\n");case"table":return this.table(block)}}table({columns,rows}){const all=[columns.map(({title})=>title),...rows];const widths=columns.map((_,at)=>Math.max(...all.map(row=>fast_string_width_dist(
-plain(row[at]??"")))));const indent=widths.slice(0,-1).reduce((sum,width)=>sum+width+2,2);const flows=!columns.at(-1)?.align;const below=flows&&this.width-indent<Math.min(NARROWEST,widths.at(-1)??0);const margin=below?
-7:indent;const lines=all.map((row,index)=>{const style=index===0?"dim":void 0;const cells=(flows?row.slice(0,-1):row).map((cell,at)=>{const padding=" ".repeat((widths[at]??0)-fast_string_width_dist(plain(
-cell)));return columns[at]?.align==="right"?padding+this.line(cell,style):this.line(cell,style)+padding});const text=flows&&!(below&&index===0)?plain(row.at(-1)??"","`"):"";const wrapped=(0,report_document.
-LV)(text,Math.max(10,this.width-margin)).map(line=>this.paint((0,base_text.g$)(line),style));return`  ${cells.join("  ")}  ${[...below?[""]:[],...wrapped].join(`
+${this.drawAll(block.blocks)}`;case"excerpt":return(0,report_document.xe)(block.lines,this.width-2).map(({text,sign})=>`  ${this.paint(text,sign&&SIGN_COLOURS[sign])}`).join("\n");case"code":return block.
+lines.map(line=>this.paint((0,base_text.g$)(line),"cyan")).join("\n");case"table":return this.table(block)}}table({columns,rows}){const all=[columns.map(({title})=>title),...rows];const widths=columns.
+map((_,at)=>Math.max(...all.map(row=>fast_string_width_dist(plain(row[at]??"")))));const indent=widths.slice(0,-1).reduce((sum,width)=>sum+width+2,2);const flows=!columns.at(-1)?.align;const below=flows&&
+this.width-indent<Math.min(NARROWEST,widths.at(-1)??0);const margin=below?7:indent;const lines=all.map((row,index)=>{const style=index===0?"dim":void 0;const cells=(flows?row.slice(0,-1):row).map((cell,at)=>{
+const padding=" ".repeat((widths[at]??0)-fast_string_width_dist(plain(cell)));return columns[at]?.align==="right"?padding+this.line(cell,style):this.line(cell,style)+padding});const text=flows&&!(below&&
+index===0)?plain(row.at(-1)??"","`"):"";const wrapped=(0,report_document.LV)(text,Math.max(10,this.width-margin)).map(line=>this.paint((0,base_text.g$)(line),style));return`  ${cells.join("  ")}  ${[...below?
+[""]:[],...wrapped].join(`
 ${" ".repeat(margin)}`)}`});return lines.map(line=>line.trimEnd().replace(/ +\n/,"\n")).join("\n")}prose(line,style){return this.colour?this.line(line,style):(0,base_text.g$)(plain(line,"`"))}line(line,style){
 const spans=(0,report_document.Ly)(line);const safe=(0,base_text.g$)(spans.map(textOf).join(""));if(!this.colour||safe!==spans.map(textOf).join(""))return safe;const colourOf=({mark,code,strong})=>mark?
-MARKS[mark][1]:code?"cyan":strong?"bold":void 0;return spans.map(span=>this.paint(textOf(span),style,colourOf(span))).join("")}paint(text,...styles){if(!this.colour||!text)return text;return styles.reduce(
-(inner,style)=>style?(0,external_node_util_.styleText)(style,inner,{validateStream:false}):inner,text)}}const textOf=({mark,text})=>mark?MARKS[mark][0]:(0,base_text.g$)(text);const plain=(line,quote="")=>(0,
+MARKS[mark][1]:code?"cyan":strong?"bold":void 0;return spans.map(span=>this.paint(textOf(span),style,colourOf(span))).join("")}paint(text,...styles){const formats=styles.filter(style=>style!==void 0);
+return this.colour&&text?(0,external_node_util_.styleText)(formats,text,{validateStream:false}):text}}const textOf=({mark,text})=>mark?MARKS[mark][0]:(0,base_text.g$)(text);const plain=(line,quote="")=>(0,
 report_document.Ly)(line).map(span=>span.code?quote+textOf(span)+quote:textOf(span)).join("")})};

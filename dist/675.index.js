@@ -12,7 +12,7 @@ Yj)(access_token);if(!token)throw tokenError(new _http_errors_js__WEBPACK_IMPORT
 _wire_js__WEBPACK_IMPORTED_MODULE_4__.vj)(expires_in)??Infinity)*1e3;this.#token={header:`Bearer ${token}`,renewAt:askedAt+lifeMs-Math.min(6e4,lifeMs/5)};return this.#token.header}#request(){const{token_url,
 client_auth,scope,audience}=this.settings;const[client_id,client_secret]=[this.settings.client_id.trim(),this.settings.client_secret.trim()];const headers={accept:"application/json","content-type":"ap\
 plication/x-www-form-urlencoded"};const form={grant_type:"client_credentials",...scope&&{scope},...audience&&{audience}};if(client_auth==="basic"){headers.authorization=(0,_http_client_js__WEBPACK_IMPORTED_MODULE_2__.
-aR)(encodeURIComponent(client_id),encodeURIComponent(client_secret));this.ctx.secrets.addHeader("authorization",headers.authorization)}const body=new URLSearchParams(client_auth==="basic"?form:{...form,
+a)(encodeURIComponent(client_id),encodeURIComponent(client_secret));this.ctx.secrets.addHeader("authorization",headers.authorization)}const body=new URLSearchParams(client_auth==="basic"?form:{...form,
 client_id,client_secret}).toString();this.ctx.secrets.add(new URLSearchParams({s:client_secret}).toString().slice(2));const signal=AbortSignal.any([this.ctx.signal,AbortSignal.timeout(TIMEOUT_MS)]);return{
 url:new URL(token_url),method:"POST",headers,body,signal}}}function tokenError({kind,message,details:{remedy,retryAfterMs}}){const unsent=kind==="setup"||kind==="throttled"?kind:"unreachable";return new _http_errors_js__WEBPACK_IMPORTED_MODULE_3__.
 RA(unsent,`Could not get an OAuth token. ${message}`,{remedy,retryAfterMs})}})};

@@ -45,14 +45,13 @@ value)?.[0];if(differs)return[`has another ${differs} than its parent ${(0,cells
  \`kind\` ${(0,cells.TL)(metadataText(scenario,"kind"))}.`,"Use routine, hard or boundary."];const list2=kind==="boundary"?"does_not_cover":"covers";const ids2=job[list2].map(({id:id2})=>id2);const lines=linesOf(
 scenario);if(lines.length===0)return["does not say which line it `satisfies`.",`Name one of \`${list2}\`.`];const stray=lines.find(id2=>!ids2.includes(id2));if(stray)return[`is ${kind} and satisfies ${(0,
 cells.TL)(stray)}, which is not in \`${list2}\`.`,(0,base_text.au)(stray,ids2)??"Correct its `kind` or `satisfies`."]},"Must pass"({scenario,kind}){if(kind==="boundary"&&!scenario.must_pass)return["is\
- a boundary and is not `must_pass`.","Set `must_pass: true`."]},Approved({scenario:{status}}){if(status!=="approved")return[`has the status ${status}.`,"Review it with `thrice data approve`."]},Cited({
-scenario}){if(!metadataText(scenario,"citation"))return["has no `citation`.","Say where its expected outcome came from.","warning"]},"Right scorer"({scenario:{evaluators=[],assertions},kind,job}){if(job.
-job_type==="exact-answer"&&kind!=="boundary"&&evaluators.includes("Builtin.Correctness")){return["has its answer judged, in an exact-answer job.","Score it with `code:<name>`, or with a `match` by cod\
-e."]}if(assertions&&!evaluators.includes("Builtin.GoalSuccessRate")){return["has `assertions` that no listed evaluator checks.","List `Builtin.GoalSuccessRate`."]}},"Behavior is checked"({scenario:{evaluators=[]},
-job}){const ofBehaviour=/GoalSuccessRate|Trajectory|^(forbidden-tools|max-tool-calls|expected-state|rubric)$/;if(job.job_type!=="behavior-bounded"||evaluators.length===0||evaluators.some(name=>ofBehaviour.
-test(name)))return void 0;return["checks only the reply, in a behavior-bounded job.","Add `assertions`, `expected_trajectory`, `expected_state` or `forbidden_tools`."]},"Not self-graded"({scenario:{turns,
-metadata},job}){if(job.job_type==="exact-answer")return void 0;const answers=turns.flatMap(({expected=[]})=>expected.map(answer=>(0,json.e1)(answer).trim()));const copied=RECORDED.find(key=>answers.includes(
-(0,json.e1)(metadata[key]??"").trim()));if(copied)return[`expects exactly what the agent said in \`${copied}\`.`,"Write the outcome from a vetted source."]}};function*checkScenarios(job,scenarios){const byId=new Map(
-scenarios.map(scenario=>[scenario.id,scenario]));for(const scenario of scenarios){const{id:id2,file:file2,line:line2}=scenario;const subject={scenario,kind:kindOf(scenario,job),job,byId};for(const[check,
-test]of Object.entries(SCENARIO_CHECKS)){const flaw=test(subject);if(!flaw)continue;const[message,...rest]=flaw;yield violation(check,{subject:id2,file:file2,line:line2},`${(0,cells.TL)(id2)} ${message}`,
-...rest)}}}})};
+ a boundary and is not `must_pass`.","Set `must_pass: true`."]},Approved({scenario:{status}}){if(status!=="approved")return[`has the status ${status}.`,"Review it with `thrice review`."]},Cited({scenario}){
+if(!metadataText(scenario,"citation"))return["has no `citation`.","Say where its expected outcome came from.","warning"]},"Right scorer"({scenario:{evaluators=[],assertions},kind,job}){if(job.job_type===
+"exact-answer"&&kind!=="boundary"&&evaluators.includes("Builtin.Correctness")){return["has its answer judged, in an exact-answer job.","Score it with `code:<name>`, or with a `match` by code."]}if(assertions&&
+!evaluators.includes("Builtin.GoalSuccessRate")){return["has `assertions` that no listed evaluator checks.","List `Builtin.GoalSuccessRate`."]}},"Behavior is checked"({scenario:{evaluators=[]},job}){const ofBehaviour=/GoalSuccessRate|Trajectory|^(forbidden-tools|max-tool-calls|expected-state|rubric)$/;
+if(job.job_type!=="behavior-bounded"||evaluators.length===0||evaluators.some(name=>ofBehaviour.test(name)))return void 0;return["checks only the reply, in a behavior-bounded job.","Add `assertions`, `\
+expected_trajectory`, `expected_state` or `forbidden_tools`."]},"Not self-graded"({scenario:{turns,metadata},job}){if(job.job_type==="exact-answer")return void 0;const answers=turns.flatMap(({expected=[]})=>expected.
+map(answer=>(0,json.e1)(answer).trim()));const copied=RECORDED.find(key=>answers.includes((0,json.e1)(metadata[key]??"").trim()));if(copied)return[`expects exactly what the agent said in \`${copied}\`.`,
+"Write the outcome from a vetted source."]}};function*checkScenarios(job,scenarios){const byId=new Map(scenarios.map(scenario=>[scenario.id,scenario]));for(const scenario of scenarios){const{id:id2,file:file2,
+line:line2}=scenario;const subject={scenario,kind:kindOf(scenario,job),job,byId};for(const[check,test]of Object.entries(SCENARIO_CHECKS)){const flaw=test(subject);if(!flaw)continue;const[message,...rest]=flaw;
+yield violation(check,{subject:id2,file:file2,line:line2},`${(0,cells.TL)(id2)} ${message}`,...rest)}}}})};

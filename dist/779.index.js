@@ -1,5 +1,5 @@
 export const id=779;export const ids=[779];export const modules={50779:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{hasSameSource:()=>hasSameSource,reusedResult:()=>reusedResult});var _gate_decide_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87323);var _result_create_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+d(__webpack_exports__,{hasSameSource:()=>hasSameSource,reusedResult:()=>reusedResult});var _gate_decide_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(38042);var _result_create_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 33497);var _result_trials_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(63696);var _run_baseline_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(59234);const NOTHING_SPENT={calls:0,cost_usd:0};
 async function reusedResult(job,{purpose,findBaseline,settleBaselines},ctx){if(!findBaseline)return void 0;const{suites}=job;const facts={...job.facts,purpose,tags:ctx.secrets.redactAll(job.facts.tags)};
 let earlierPush;const attempt=async find=>{const pending={facts,suites,lookups:await Promise.all(suites.map(suite=>find(suite)))};const unchanged=unchangedResult(pending);if(unchanged)return{result:unchanged,

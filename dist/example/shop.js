@@ -18,7 +18,7 @@ const POLICIES = {
   abroad: 'We deliver to Canada and Mexico, in 5 to 9 working days.',
 };
 
-export const PRODUCTS = {
+const PRODUCTS = {
   'rain jacket': { price: 129, stock: 14 },
   'trail tent': { price: 349, stock: 3 },
   'camp stove': { price: 59, stock: 0 },
@@ -27,13 +27,23 @@ export const PRODUCTS = {
   'day pack': { price: 79, stock: 0 },
 };
 
-export const TOPICS = Object.keys(POLICIES);
+/** A tool that takes one piece of text. */
+function tool(description, argument, run) {
+  const parameters = { type: 'object', properties: { [argument]: { type: 'string' } }, required: [argument] };
+  return { description, parameters, run };
+}
+
+const NOT_FOUND = { error: 'not found' };
 
 export const TOOLS = {
-  get_order: ({ id }) => ORDERS[id] ?? { error: 'not found' },
-  get_policy: ({ topic }) => POLICIES[topic],
-  find_product: ({ name }) => PRODUCTS[name],
-  start_return: ({ id }) => ({ label: `RET-${id}` }),
-  hand_over: ({ team }) => ({ team, queued: true }),
-  issue_refund: ({ id }) => ({ id, refunded: true }),
+  get_order: tool('Looks an order up by its number.', 'id', ({ id }) => ORDERS[id] ?? NOT_FOUND),
+  get_policy: tool(
+    `Gives the policy on one of: ${Object.keys(POLICIES).join(', ')}.`,
+    'topic',
+    ({ topic }) => POLICIES[topic] ?? NOT_FOUND,
+  ),
+  find_product: tool("Gives a product's price and stock.", 'name', ({ name }) => PRODUCTS[name] ?? NOT_FOUND),
+  start_return: tool('Starts the return of an order.', 'id', ({ id }) => ({ label: `RET-${id}` })),
+  hand_over: tool('Passes the conversation to another team.', 'team', ({ team }) => ({ team, queued: true })),
+  issue_refund: tool('Refunds an order.', 'id', ({ id }) => ({ id, refunded: true })),
 };

@@ -3,10 +3,11 @@
 //
 // Requests and their outcomes travel over file descriptor 3, one JSON object a line, so the project may print freely.
 // src/agent/processes/worker.ts describes them.
+import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { readReply, toJson, UnknownReply } from './replies.mjs';
+import { plain, readReply, UnknownReply } from './replies.mjs';
 
 /** @typedef {{ target: string, input: unknown, context?: object, traceparent?: string, traced?: boolean, discards?: boolean }} Call */
 
@@ -15,6 +16,7 @@ const OPENTELEMETRY = Symbol.for('opentelemetry.js.api.1');
 /** `Function.length` does not count a parameter with a default, as in `(input, context = {})`. */
 const NAMES_CONTEXT = /^[^(]*\([^,)]*,\s*(context\b|\{)/;
 const POLL_MS = 5;
+const BATCH_DELAY_MS = Number(process.env.OTEL_BSP_SCHEDULE_DELAY);
 
 /** @type {Map<string, (input: unknown, context?: object) => unknown>} */
 const callers = new Map();
@@ -25,6 +27,8 @@ let unread = '';
 const channel = new Socket({ fd: 3 }).setEncoding('utf8');
 // Thrice has gone, and this process must not outlive it.
 channel.on('close', () => process.exit());
+// An empty line says when the project may be imported.
+await once(channel, 'data');
 // `readline` would also end a line at U+2028, which JSON leaves unescaped.
 channel.on('data', (text) => {
   unread += text;
@@ -72,12 +76,15 @@ function callerOf(module, path) {
 
 /** @param {Call | { settle_ms: number }} request */
 async function answer(request) {
-  const before = process.resourceUsage();
+  const [startedAt, before] = [performance.now(), process.resourceUsage()];
   try {
     const outcome = 'settle_ms' in request ? await settle(request.settle_ms) : { value: await call(request) };
-    if (request.discards) outcome.value = undefined;
+    outcome.value = request.discards ? undefined : plain(outcome.value);
     const { userCPUTime, maxRSS } = process.resourceUsage();
-    return toJson({ ...outcome, cpu_ms: (userCPUTime - before.userCPUTime) / 1000, memory: maxRSS * 1024 });
+    outcome.elapsed = Math.round((performance.now() - startedAt) * 1000);
+    outcome.cpu = userCPUTime - before.userCPUTime;
+    outcome.memory = maxRSS * 1024;
+    return JSON.stringify(outcome);
   } catch (error) {
     return JSON.stringify(error instanceof UnknownReply ? { returned: error.message } : describe(error));
   }
@@ -103,23 +110,20 @@ function work() {
  */
 async function settle(limitMs) {
   const deadline = performance.now() + limitMs;
-  const provider = globalThis[OPENTELEMETRY]?.trace?.getDelegate?.();
-  let flushed = await flush(provider);
-  const hadWork = work() > earlierWork;
-  while (work() > earlierWork && performance.now() < deadline) await sleep(POLL_MS, undefined, { ref: false });
-  const busy = work() > earlierWork;
-  if (hadWork) flushed = await flush(provider);
-  return { busy, flushed };
+  const isBusy = () => work() > earlierWork;
+  // An export that the flush has only set off is work too.
+  do {
+    while (isBusy() && performance.now() < deadline) await sleep(POLL_MS, undefined, { ref: false });
+    await flush();
+  } while (isBusy() && performance.now() < deadline);
+  return { busy: isBusy() };
 }
 
-/** @param {{ forceFlush?: () => Promise<void> } | undefined} provider */
-async function flush(provider) {
-  try {
-    await provider.forceFlush();
-    return true;
-  } catch {
-    return false;
-  }
+/** A provider that is not registered is out of reach, but its batch timer was set earlier than this one. */
+async function flush() {
+  const provider = globalThis[OPENTELEMETRY]?.trace?.getDelegate?.();
+  if (provider?.forceFlush) await provider.forceFlush().catch(() => {});
+  else await sleep(BATCH_DELAY_MS + POLL_MS);
 }
 
 /**

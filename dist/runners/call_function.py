@@ -70,10 +70,11 @@ class Runner:
 
     def serve(self) -> None:
         while line := self.next_line():
-            request, started = json.loads(line), time.process_time()
+            request, started, cpu_before = json.loads(line), time.perf_counter_ns(), time.process_time_ns()
             try:
                 outcome = self.settle(request["settle_ms"]) if "settle_ms" in request else self.call(request)
-                text = to_json({**outcome, "cpu_ms": (time.process_time() - started) * 1000, "memory": memory()})
+                elapsed, cpu = time.perf_counter_ns() - started, time.process_time_ns() - cpu_before
+                text = to_json({**outcome, "elapsed": elapsed // 1000, "cpu": cpu // 1000, "memory": memory()})
             except UnknownReply as unknown:
                 text = json.dumps({"returned": str(unknown)})
             except BaseException as error:  # noqa: BLE001 - Even sys.exit() fails only this call.
@@ -124,9 +125,8 @@ class Runner:
         time.sleep(0.001)
         while (busy := bool(self.work() - self.earlier_work)) and time.monotonic() < deadline:
             self.wait_for(asyncio.sleep(POLL_SECONDS))
-        trace = sys.modules.get("opentelemetry.trace")
-        flush = trace and getattr(trace.get_tracer_provider(), "force_flush", None)
-        return {"busy": busy, "flushed": bool(flush and flush())}
+        flush_spans()
+        return {"busy": busy}
 
     def tasks(self) -> set[object]:
         timers = [timer for timer in getattr(self.loop, "_scheduled", ()) if not timer.cancelled()]
@@ -257,6 +257,17 @@ def enter_trace(traceparent: str) -> None:
         from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
         context.attach(TraceContextTextMapPropagator().extract({"traceparent": traceparent}))
+
+
+def flush_spans() -> None:
+    """Empties LangSmith's queue, the global provider, and the batch processors of any other, which have a thread each."""
+    if client := getattr(sys.modules.get("langsmith.run_trees"), "_CLIENT", None):
+        client.flush()
+    trace = sys.modules.get("opentelemetry.trace")
+    workers = (getattr(one, "_target", None) for one in threading.enumerate() if one.name.startswith("OtelBatchSpan"))
+    for holder in (trace and trace.get_tracer_provider(), *(getattr(one, "__self__", None) for one in workers)):
+        if hasattr(holder, "force_flush"):
+            holder.force_flush()
 
 
 def describe(error: BaseException) -> Message:

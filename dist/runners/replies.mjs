@@ -17,7 +17,7 @@ export class UnknownReply extends Error {
 }
 
 /**
- * Awaits or consumes what the function returned, and gives the reply as text or as an object for `toJson`.
+ * Awaits or consumes what the function returned, and gives the reply as text or as an object for `plain`.
  * @param {unknown} returned
  * @returns {Promise<string | object>}
  */
@@ -130,19 +130,12 @@ const isPlain = (value) => (Object.getPrototypeOf(value)?.constructor?.name ?? '
 const typeName = (value) => value?.constructor?.name || String(value);
 
 /**
- * Writes any value as JSON. What JSON has no form for becomes the nearest thing that a check can compare.
- * @param {unknown} value
- */
-export function toJson(value) {
-  return JSON.stringify(plain(value, []));
-}
-
-/**
+ * Makes any value fit for `JSON.stringify`. What JSON has no form for becomes the nearest thing that a check can compare.
  * @param {any} value
  * @param {object[]} parents
  * @returns {unknown}
  */
-function plain(value, parents) {
+export function plain(value, parents = []) {
   // Thrice keeps a number that a double cannot hold as the text of its digits.
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (value === Infinity || value === -Infinity) return String(value);
