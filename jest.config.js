@@ -3,7 +3,8 @@ export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   globalSetup: '<rootDir>/__tests__/support/build-bundle.js',
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/clean-up.js'],
-  maxWorkers: '100%',
+  // Many tests spend part of their time waiting, for a retry or a timeout.
+  maxWorkers: '150%',
   testTimeout: 120_000,
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/interop'],
   extensionsToTreatAsEsm: ['.ts'],
