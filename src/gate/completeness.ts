@@ -1,6 +1,7 @@
 import { count, percent } from '../base/text.js';
 import type { ScenarioResult } from '../result/schema.js';
 import { plannedRuns } from '../result/trials.js';
+import { readsToolCalls } from '../score/evaluators.js';
 import { flawAsBaseline, outageIn } from './baseline-fitness.js';
 import { type Finding, finding, findingOf } from './findings.js';
 import type { PairedScenario, PairedSuite } from './paired-suite.js';
@@ -10,8 +11,6 @@ import { countOf, exceedsLossAllowance, lacksTrials, named } from './tally.js';
 const MIN_VANISHED = 3;
 /** The keys of a row that hold where no tool call is seen. */
 const MET_BY_NO_CALLS = ['forbidden_tools', 'max_tool_calls'] as const;
-/** How the reason of a check on tools begins where a reply has no list of calls. */
-const NO_CALLS_REPORTED = 'The reply does not report tool calls';
 
 /** The reasons why too little was measured for the suite to pass. */
 export function checkCompleteness(paired: PairedSuite): Finding[] {
@@ -51,9 +50,7 @@ function incompleteScenarios(gating: PairedScenario[], { suite }: PairedSuite): 
   const which = count(shown.length, shown.length === mustPass.length ? 'must-pass scenario' : 'scenario');
   const clause = `${which} could not be measured in ${runs === 1 || suite.settings.auto_runs ? 'every run' : `all ${runs} runs`}: ${idsOf(shown)}`;
   const cause = whyUnmeasured(first.record)?.replace(/[^.!?…]$/, '$&.');
-  const remedy = cause?.startsWith(NO_CALLS_REPORTED)
-    ? howToShowCalls(suite)
-    : cause && 'Run it again once that is put right.';
+  const remedy = lacksCalls(first.record) ? howToShowCalls(suite) : cause && 'Run it again once that is put right.';
   return [finding('unmeasured', clause, cause ? `. ${cause}` : '.', { file, line, remedy })];
 }
 
@@ -70,6 +67,14 @@ function howToShowCalls({ settings, scenarios, definition, unused_proxy }: Paire
     : `Set \`traces\`, or ${list}.`;
   const hasListed = scenarios.some(({ trials }) => trials.some(({ tool_calls }) => tool_calls));
   return hasListed ? `${remedy} If the agent leaves out only empty lists, set \`reports_tool_calls: true\`.` : remedy;
+}
+
+/** Whether a check on tools is unmeasured because a reply has no list of calls. */
+function lacksCalls({ trials }: ScenarioResult): boolean {
+  const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
+  if (!trial || trial.error) return false;
+  const score = trial.scores.find(({ outcome }) => outcome === 'unmeasured');
+  return !!score && readsToolCalls(score.evaluator) && trial.transcript.some(({ tool_calls }) => !tool_calls);
 }
 
 function whyUnmeasured({ trials }: ScenarioResult): string | undefined {
