@@ -74,7 +74,7 @@ function lacksCalls({ trials }: ScenarioResult): boolean {
   const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
   if (!trial || trial.error) return false;
   const score = trial.scores.find(({ outcome }) => outcome === 'unmeasured');
-  return !!score && readsToolCalls(score.evaluator) && trial.transcript.some(({ tool_calls }) => !tool_calls);
+  return !!score && readsToolCalls(score.evaluator) && trial.tool_calls === undefined;
 }
 
 function whyUnmeasured({ trials }: ScenarioResult): string | undefined {
