@@ -34,15 +34,17 @@ export async function open(result, options = {}) {
   });
 }
 
-/** A new tab, in a window of its own unless `context` gives one. Any error, dialog or logged message fails the test. */
-export async function newPage({ context, ...options }: any = {}) {
+/**
+ * A new tab, in a window of its own unless `context` gives one. Any error or dialog fails the test, and so does a logged
+ * message that `mayLog` does not match.
+ */
+export async function newPage({ context, mayLog, ...options }: any = {}) {
   const permissions = inFirefox ? [] : ['clipboard-read', 'clipboard-write'];
   context ??= await browser.newContext({ viewport: { width: 1300, height: 900 }, permissions, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   page.on('pageerror', (error) => mishaps.push(error.message));
-  // Chromium logs a request to a server that a test has stopped.
-  page.on('console', (message) => /ERR_CONNECTION|ERR_EMPTY/.test(message.text()) || mishaps.push(message.text()));
+  page.on('console', (message) => mayLog?.test(message.text()) || mishaps.push(message.text()));
   page.on('dialog', (dialog) => mishaps.push(dialog.message()) && dialog.dismiss());
   return page;
 }

@@ -10,7 +10,8 @@ import { downloaded, inFirefox, newPage, PHONE, press } from './pages.js';
 const APPROVED = { status: 'approved', metadata: { approved_by: 'owner' } };
 
 async function open(url, options = {}) {
-  const page = await newPage(options);
+  // Chromium logs a request to a server that a test has stopped.
+  const page = await newPage({ mayLog: /ERR_CONNECTION|ERR_EMPTY/, ...options });
   await page.goto(url);
   await page.locator('h1, table').waitFor();
   return Object.assign(page, {
