@@ -59,6 +59,21 @@ const labelOf = (_, n) => ({
   output: FILLER + (n % 2 ? 'wrong' : ''),
   label: n % 2 ? 'fail' : 'pass',
 });
+const TOPICS = ['refund', 'delivery', 'invoice', 'warranty', 'address', 'voucher', 'return'];
+const conversationOf = (_, n) => {
+  const { output, tool_calls } = agentReply({ input: `${n}`, session_id: `s-${n}` });
+  const [{ name, args, result }] = tool_calls;
+  const call = { id: 'call-1', type: 'function', function: { name, arguments: JSON.stringify(args) } };
+  const messages = [
+    { role: 'user', content: `Hello, I am user${n}@mail.test, and I have a question on a ${TOPICS[n % 7]}.` },
+    { role: 'assistant', content: 'Which order is it?' },
+    { role: 'user', content: `It is order ${n}, of ${(n % 28) + 1} March.` },
+    { role: 'assistant', tool_calls: [call] },
+    { role: 'tool', tool_call_id: call.id, content: JSON.stringify(result) },
+    { role: 'assistant', content: output },
+  ];
+  return { id: `c-${n}`, messages };
+};
 const lines = (length, make) =>
   Array.from({ length }, make)
     .map((row) => `${JSON.stringify(row)}\n`)
@@ -81,6 +96,12 @@ const COMMANDS = [
   'rescore main.json',
   ...['markdown', 'junit', 'csv', 'html'].map((format) => `report pr.json --${format} report.${format}`),
   'history',
+  'coverage pr.json',
+  'import log.jsonl --sample 40 --propose --into sample.jsonl',
+  'import log.jsonl --propose --into drafts.jsonl',
+  'review drafts.jsonl --by owner --out review.html',
+  'review pr.json --by owner --out review.html',
+  'score log.jsonl --config rules.yml',
   'calibrate labels.jsonl --config judge.yml',
   'export d.jsonl --out d.csv',
   'import d.csv --into d.jsonl --update',
@@ -101,6 +122,8 @@ async function timeAll(size) {
     'thrice.yml': `dataset: d.jsonl\nendpoint: ${origin}/agent\nmatch: contains\nconcurrency: 64\n`,
     'judge.yml': `judge: { endpoint: "${origin}/v1", model: model, concurrency: 64 }\n`,
     'labels.jsonl': lines(size, labelOf),
+    'log.jsonl': lines(size, conversationOf),
+    'rules.yml': 'dataset: d.jsonl\nforbidden_tools: [delete_order]\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const cells = new Map();

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -12,7 +12,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WORKFLOW } from '../../__tests__/support/github/hub.js';
 import { runAction } from '../../__tests__/support/github/runner.js';
 import { startGitHub } from '../../__tests__/support/github/server.js';
-import { DIST, measure } from './measure.js';
+import { KEY, shopScript, startModel } from '../../__tests__/support/model/server.js';
+import { beside, DIST, measure } from './measure.js';
 
 const SIZES = [
   { name: '50 scenarios, 200 ms agent', scenarios: 50, delayMs: 200, sourceFiles: 50 },
@@ -63,6 +64,24 @@ const server = createServer(async (request, response) => {
 await once(server, 'listening');
 const at = (path) => `http://127.0.0.1:${server.address().port}/${path}`;
 
+/** Each trial calls the model twice, around a tool. Without one of its rules, the model fails a tenth of the scenarios. */
+const model = await startModel((request) => {
+  model.requests.length = model.ledger.length = 0;
+  const isWrong = request.question.endsWith('0?') && !request.system.includes('Rule 7');
+  return { ms: agentDelayMs / 2, ...(isWrong ? { text: 'I cannot tell.' } : shopScript(request)) };
+});
+const env = { OPENAI_API_KEY: KEY, OPENAI_BASE_URL: model.url };
+const RULES = Array.from(
+  { length: 40 },
+  (_, n) => `Rule ${n} tells the model, in a sentence of this length, what to do.`,
+);
+const MODEL_AGENT = readFileSync(beside('../../__tests__/support/model/agent.mjs'), 'utf8')
+  .replace('Be brief.', RULES.join('\\n'))
+  .replace("'sent'", "'shipped'");
+const DIRECT = { module: 'model-agent.mjs#answer' };
+const PROXIED = { ...DIRECT, model_proxy: { upstreams: { OPENAI_BASE_URL: model.url } } };
+
+/** `edit` is the pull request's change to the agent that calls the model, and `says` is what its report has to say. */
 const FEATURES = {
   HTTP: { settings: { endpoint: at('agent') } },
   'Python `module`': { settings: { module: 'agent.py#answer' } },
@@ -77,6 +96,19 @@ const FEATURES = {
     row: { setup: { order: 'open' }, expected_state: { order: 'shipped' } },
   },
   'Skipped by `paths`': { settings: { endpoint: at('agent'), paths: ['src/**'] }, isSkipped: true },
+  'A `module` that calls a model': { settings: DIRECT },
+  'With `model_proxy`, after a refactor': {
+    settings: PROXIED,
+    edit: ['(text) => text;', '(reply) => String(reply);'],
+    says: /unaffected/,
+  },
+  'With `model_proxy`, after a harmless edit to the prompt': { settings: PROXIED, edit: ['a shop', 'our shop'] },
+  'With `model_proxy`, a red that names one edit of three': {
+    settings: PROXIED,
+    edit: [/Rule (7|17|27) /g, 'Item $1 '],
+    code: 1,
+    says: /Cause: line \d+ .+\n+```diff\n- Prompt Rule 7 /,
+  },
 };
 
 function filesOf({ settings, row }, { scenarios, delayMs, sourceFiles }) {
@@ -88,6 +120,7 @@ function filesOf({ settings, row }, { scenarios, delayMs, sourceFiles }) {
     'd.jsonl': Array.from({ length: scenarios }, rowOf).join('\n'),
     'agent.py': python(delayMs),
     'agent.mjs': javascript(delayMs),
+    'model-agent.mjs': MODEL_AGENT,
     'agent.sh': shell(delayMs),
     [WORKFLOW]: 'uses: acme/thrice@v1',
   };
@@ -99,22 +132,28 @@ function commitAll(cwd) {
     execFileSync('git', [...identity, ...args.split(' ')], { cwd });
 }
 
-/** Each records a baseline, and gives a function that makes the check and returns its seconds. */
+/** Each records a baseline on `files`, and then checks the change `edited`: its seconds, exit code and report. */
 const SHELLS = {
   async 'Command line'(files) {
     const cwd = mkdtempSync(join(tmpdir(), 'thrice-bench-'));
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, path)), { recursive: true });
-      writeFileSync(join(cwd, path), text);
-    }
-    commitAll(cwd);
-    const run = async (flag) => {
-      const { seconds, code, output } = await measure([join(DIST, 'index.js'), 'run', flag, 'main.json'], cwd);
-      assert.equal(code, 0, output);
-      return seconds;
+    const write = (written) => {
+      for (const [path, text] of Object.entries(written)) {
+        mkdirSync(dirname(join(cwd, path)), { recursive: true });
+        writeFileSync(join(cwd, path), text);
+      }
     };
-    await run('--save-baseline');
-    return () => run('--baseline').finally(() => rmSync(cwd, { recursive: true }));
+    write(files);
+    commitAll(cwd);
+    const run = (...flags) => measure([join(DIST, 'index.js'), 'run', ...flags], cwd, env);
+    const { code, output } = await run('--save-baseline', 'main.json');
+    assert.equal(code, 0, output);
+    return async (edited) => {
+      write(edited);
+      const check = await run('--baseline', 'main.json', '--markdown', 'comment.md');
+      const report = readFileSync(join(cwd, 'comment.md'), 'utf8');
+      rmSync(cwd, { recursive: true });
+      return { ...check, report };
+    };
   },
   async Action(files) {
     const github = await startGitHub();
@@ -129,13 +168,12 @@ const SHELLS = {
       const inspect = () => {
         endedAt = performance.now();
       };
-      const { code, log } = await runAction(github, run, {}, { prepare, inspect });
-      assert.equal(code, 0, log.slice(-2000));
-      return (endedAt - startedAt) / 1000;
+      const { code, log, summary } = await runAction(github, run, {}, { env, prepare, inspect });
+      return { seconds: (endedAt - startedAt) / 1000, code, output: log.slice(-2000), report: summary };
     };
-    await step(github.startRun('push'));
-    const pull = github.openPull({ 'README.md': 'An edit.' });
-    return () => step(github.startRun('pull_request', pull)).finally(() => github.close());
+    const { code, output } = await step(github.startRun('push'));
+    assert.equal(code, 0, output);
+    return (edited) => step(github.startRun('pull_request', github.openPull(edited))).finally(() => github.close());
   },
 };
 
@@ -148,9 +186,16 @@ for (const [title, feature] of Object.entries(FEATURES).filter(([name]) => name.
     agentDelayMs = size.delayMs;
     const check = await SHELLS[name](filesOf(feature, size));
     agentCalls = 0;
-    cells.push(`${(await check()).toFixed(2)} s`);
+    const edited = feature.edit
+      ? { 'model-agent.mjs': MODEL_AGENT.replace(...feature.edit) }
+      : { 'README.md': 'An edit.' };
+    const { seconds, code, output, report } = await check(edited);
+    assert.equal(code, feature.code ?? 0, output);
+    if (feature.says) assert.match(report, feature.says);
+    cells.push(`${seconds.toFixed(2)} s`);
     if (feature.isSkipped) assert.equal(agentCalls, 0, 'The run was not skipped.');
   }
   console.log(`| ${[title, ...cells].join(' | ')} |`);
 }
 server.close();
+model.close();
