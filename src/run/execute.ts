@@ -161,7 +161,7 @@ export class TrialRunner {
     const { candidate } = (await (isReplay ? this.#replayClients : this.#clients)) as SuiteClients;
     const missesBefore = services.toolMisses.length;
     const play = () => candidate.converse(scenario, isReplay, { ...taping, ...options });
-    const conversation = await (isReplay ? services.replay(play) : play());
+    const conversation = await (isReplay && services.server ? services.server.replay(play) : play());
     await conversation.traced;
     return { conversation: this.#withToolMiss(conversation, missesBefore), tape: conversation.tape as Tape };
   }
@@ -244,7 +244,11 @@ export class TrialRunner {
     const errors = this.#onlyErrors;
     if (!errors) return;
     const message = `The agent is down: all ${errors.length} trials so far ended in an error, so the rest were not run. ${errors.at(-1)?.message}`;
-    throw new Stop({ kind: 'down', message, remedy: this.deps.services.showAgentLog() ?? "Look at the agent's log." });
+    throw new Stop({
+      kind: 'down',
+      message,
+      remedy: this.deps.services.server?.showLog() ?? "Look at the agent's log.",
+    });
   }
 
   async #converse({ slot, record, trial: first }: Task, clients: SuiteClients): Promise<Conversation> {

@@ -6,6 +6,7 @@ import type { Cookies } from '../agent/cookies.js';
 import type { LocalAgent } from '../agent/local.js';
 import type { AgentProcess } from '../agent/processes/agent-process.js';
 import type { EnvOf } from '../agent/processes/launcher.js';
+import { memoized } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { EmptySecret, InputError } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
@@ -18,14 +19,9 @@ import type { ModelProxy } from '../proxy/proxy.js';
 import type { ToolMiss } from '../replay/proxy.js';
 import type { Side } from '../result/trials.js';
 import type { TraceReceiver } from '../traces/receiver.js';
-import {
-  AgentClient,
-  type AgentServices,
-  type Conversation,
-  SERVER_ADDRESS,
-  type SimulatedUser,
-} from './conversation.js';
+import { AgentClient, type AgentServices, SERVER_ADDRESS, type SimulatedUser } from './conversation.js';
 import { Stop } from './faults.js';
+import { Server } from './server.js';
 import type { Spending } from './spending.js';
 
 /** Without a live baseline, both sides are the same client. */
@@ -53,20 +49,17 @@ export class Services {
   receiver?: TraceReceiver;
   /** Set once a suite with `model_proxy` has been opened. */
   proxy?: ModelProxy;
+  /** Set once a suite with `start` has been opened. */
+  server?: Server;
   /** Whether trials run one at a time. A suite without hooks could disturb the state of one that has them. */
   readonly isSerial: boolean;
   readonly #lock = new Limiter(1);
-  readonly #health = new Map<string, EndpointHealth>();
+  readonly #healthOf = memoized((key: string) => new EndpointHealth(this.#concurrencyOf(key), this.ctx.log));
   readonly #localAgents = new Map<string, Promise<LocalAgent>>();
   readonly #stops: Closer[] = [];
   readonly #death = new AbortController();
   #withheld: string[] = [];
-  #process?: AgentProcess;
-  #serverSettings?: Settings;
   #started?: Promise<void>;
-  /** The latest restart of the server, and whether several replays were in flight for it. */
-  #restart?: { done: Promise<void>; wasShared: boolean };
-  #replaysInFlight = 0;
 
   constructor(
     private readonly suites: Settings[],
@@ -142,30 +135,6 @@ export class Services {
     return { candidate, baseline, close: async () => void (await Promise.all(closers.map((close) => close()))) };
   }
 
-  /** Plays a replay. Where the server crashes meanwhile, it is started again, and a replay that may be blameless says so. */
-  async replay(play: () => Promise<Conversation>): Promise<Conversation> {
-    const before = this.#restart;
-    await before?.done;
-    const server = this.#process;
-    this.#replaysInFlight++;
-    try {
-      const conversation = await play();
-      const { error, tape } = conversation;
-      if (error && server && this.proxy?.hasRefused && (await server.isDownAfter(error))) this.#recover(server);
-      const restart = this.#restart;
-      if (restart && restart !== before && tape && (restart.wasShared || !tape.miss)) tape.wasBeside = 'miss';
-      await restart?.done;
-      return conversation;
-    } finally {
-      this.#replaysInFlight--;
-    }
-  }
-
-  /** Logs the end of the started agent's output, and returns a sentence that says so. */
-  showAgentLog(): string | undefined {
-    return this.#process?.showLog();
-  }
-
   async stop(): Promise<void> {
     for (const stop of this.#stops.reverse()) await stop();
   }
@@ -174,12 +143,6 @@ export class Services {
   #concurrencyOf(key: string): number {
     const callers = this.suites.filter((suite) => agentKey(suite) === key || suite.baseline_endpoint === key);
     return this.isSerial ? 1 : Math.min(...callers.map((suite) => suite.concurrency));
-  }
-
-  #healthOf(key: string): EndpointHealth {
-    const health = this.#health.get(key) ?? new EndpointHealth(this.#concurrencyOf(key), this.ctx.log);
-    this.#health.set(key, health);
-    return health;
   }
 
   #replayHealthOf(settings: Settings): EndpointHealth {
@@ -245,45 +208,23 @@ export class Services {
     }
     if (!settings.start) return;
     this.ctx.log(`Starting the agent: ${settings.start}`);
-    this.#stops.push(async () => {
-      await this.#restart?.done;
-      await this.#process?.stop();
+    const server = new Server({
+      launch: (recovers) => this.#launch(settings.start as string, settings.start_timeout * 1000, recovers),
+      proxy: this.proxy,
+      onDeath: (error) => this.#death.abort(error),
+      log: this.ctx.log,
     });
-    await this.#startServer(settings);
+    this.server = server;
+    this.#stops.push(() => server.stop());
+    await server.start();
   }
 
-  async #startServer(settings: Settings): Promise<void> {
-    this.#serverSettings = settings;
+  async #launch(command: string, timeoutMs: number, recovers: () => boolean): Promise<AgentProcess> {
     const endpoints = this.suites.flatMap(({ endpoint }) => endpoint ?? []);
-    const timeoutMs = settings.start_timeout * 1000;
     for (const endpoint of endpoints) this.#healthOf(endpoint).allowStartUp(timeoutMs);
     const { startAgent } = await import('../agent/processes/agent-process.js');
     const urls = endpoints.map((endpoint) => new URL(endpoint));
-    const ctx = this.#agentContext(this.proxy?.envOf(SERVER_ADDRESS));
-    const agent: AgentProcess = await startAgent(settings.start as string, urls, timeoutMs, ctx, () =>
-      this.#recover(agent),
-    );
-    this.#process = agent;
-    void agent.died.then((error) => this.#death.abort(error));
-    await agent.listening;
-  }
-
-  /** Starts the server again if a replay's refusal may have ended it. Any other crash is the agent's own, and stops the job. */
-  #recover(server: AgentProcess): boolean {
-    const { proxy } = this;
-    if (server !== this.#process) return true;
-    if (!proxy?.hasRefused) return false;
-    if (!this.#restart)
-      this.ctx.log(
-        'The server crashed on the HTTP 400 that a replay gives to a changed request, and is started again each time. Catch that error to save the wait.',
-      );
-    this.#process = undefined;
-    const done = server.stop().then(() => {
-      proxy.hasRefused = false;
-      return this.#startServer(this.#serverSettings as Settings);
-    });
-    this.#restart = { done: done.catch((error) => this.#death.abort(error)), wasShared: this.#replaysInFlight > 1 };
-    return true;
+    return startAgent(command, urls, timeoutMs, this.#agentContext(this.proxy?.envOf(SERVER_ADDRESS)), recovers);
   }
 }
 
