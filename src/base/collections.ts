@@ -9,7 +9,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 /** How often each value occurs, in the order in which they first do. */
-export function tally<T>(values: Iterable<T>): Map<T, number> {
+export function countEach<T>(values: Iterable<T>): Map<T, number> {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

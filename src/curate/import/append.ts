@@ -1,7 +1,7 @@
 // Plans an import that appends rows: which of them are new, which complete a draft, and which the dataset already has.
 
 import { isDeepStrictEqual } from 'node:util';
-import { tally } from '../../base/collections.js';
+import { countEach } from '../../base/collections.js';
 import type { Context } from '../../base/context.js';
 import { asText, hashOf } from '../../base/json.js';
 import { quoted } from '../../dataset/cells.js';
@@ -75,7 +75,7 @@ export async function planAppend(
   };
   const known = dataset.scenarios.map(requestOf);
   const chosen = sampleVaried(fresh, options.sample ?? fresh.length, requestOf, known, groupOf);
-  const shares = tally(groupOf ? chosen.map(groupOf) : []);
+  const shares = countEach(groupOf ? chosen.map(groupOf) : []);
 
   const added = chosen.map((row) => {
     const draft = withReplies(row, incoming, ctx);

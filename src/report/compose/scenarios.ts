@@ -1,6 +1,6 @@
 // The table of scenarios, and the excerpts of the conversations that failed.
 import type { Exchange, ToolCall } from '../../agent/agent.js';
-import { tally } from '../../base/collections.js';
+import { countEach } from '../../base/collections.js';
 import { asText } from '../../base/json.js';
 import { clip, count } from '../../base/text.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
@@ -78,7 +78,7 @@ function row({ scenario, category }: CategorizedScenario, view: View, number?: n
 
 /** For example, "1 not confirmed, 1 flaky, 35 passing". */
 export function countByCategory(all: CategorizedScenario[]): string {
-  const sizes = tally(all.map(({ category }) => category));
+  const sizes = countEach(all.map(({ category }) => category));
   return [...sizes].map(([label, size]) => count(size, label, label === 'draft' ? 'drafts' : label)).join(', ');
 }
 

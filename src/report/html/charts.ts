@@ -1,6 +1,6 @@
 // The page's charts, as SVG that needs no script.
 
-import { tally } from '../../base/collections.js';
+import { countEach } from '../../base/collections.js';
 import { count, duration, shortCommit } from '../../base/text.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { ScenarioResult, TrendPoint } from '../../result/schema.js';
@@ -112,7 +112,9 @@ export function latencyChart({ suite, metrics, comparison }: SuiteVerdict, axis:
   const candidate = latenciesOf(suite.scenarios);
   const baseline = comparison && suite.baseline.state === 'used' ? latenciesOf(suite.baseline.scenarios) : [];
   const shares = (latencies: number[]) => {
-    const bins = tally(latencies.map((latency) => Math.min(BINS - 1, Math.floor((axis.share(latency) / 100) * BINS))));
+    const bins = countEach(
+      latencies.map((latency) => Math.min(BINS - 1, Math.floor((axis.share(latency) / 100) * BINS))),
+    );
     return [...bins].map(([bin, trials]) => ({ bin, share: trials / latencies.length }));
   };
   const sides = { baseline: shares(baseline), candidate: shares(candidate) };

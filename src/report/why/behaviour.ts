@@ -1,6 +1,6 @@
 // Changes in how the agent behaves that fail nothing, such as more calls of a tool or longer replies.
 
-import { tally } from '../../base/collections.js';
+import { countEach } from '../../base/collections.js';
 import { normalTail } from '../../gate/stats.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
@@ -117,7 +117,7 @@ function callShifts(pairs: Sides<Trial>[]): Map<string, Shift> {
   return shifts;
 }
 
-const countCalls = (trial: Trial) => tally(callsOf(trial).map(({ name }) => name));
+const countCalls = (trial: Trial) => countEach(callsOf(trial).map(({ name }) => name));
 
 function callsText(tool: string, { baseline, candidate, ratio }: Shift): string {
   if (baseline === 0) return `now calls ${quoted(tool)}`;

@@ -1,7 +1,7 @@
 // Groups a suite's failures by what their trials share and passing trials lack. A cause describes a difference, and
 // does not claim that the difference made the scenario fail.
 
-import { groupBy, memoized, tally } from '../../base/collections.js';
+import { countEach, groupBy, memoized } from '../../base/collections.js';
 import { clip } from '../../base/text.js';
 import { countOf } from '../../gate/tally.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
@@ -204,7 +204,7 @@ interface TestedGroup {
 
 /** The weightiest group whose difference is recorded as a failure, is a shared change of actions, or is beyond chance. */
 function bestGroup(groups: Group[], failing: FailingScenario[], controls: Controls, least: number): Group | undefined {
-  const sizes = tally(failing.flatMap(({ scopes }) => [...scopes]));
+  const sizes = countEach(failing.flatMap(({ scopes }) => [...scopes]));
   const tested = groups.flatMap((group): TestedGroup | [] => {
     if (group.every(({ difference }) => difference.recorded)) return { group, chance: 0, isClear: true };
     const [{ difference }] = group;
@@ -242,7 +242,7 @@ function habitsAmong(groups: Group[]): TestedGroup[] {
     for (const symptom of parts.flat()) {
       if (symptom.isDecisive && !members.has(symptom.owner)) members.set(symptom.owner, symptom);
     }
-    const sizes = [...tally([...members.values()].map(({ difference }) => keyOf(difference))).values()];
+    const sizes = [...countEach([...members.values()].map(({ difference }) => keyOf(difference))).values()];
     const isScattered = sizes.length > 2 && sizes.every((size) => size * 2 <= members.size);
     return isScattered ? { group: [...members.values()] as Group, chance: FALSE_CAUSE_RATE, isClear: true } : [];
   });
@@ -250,7 +250,7 @@ function habitsAmong(groups: Group[]): TestedGroup[] {
 
 function habitSummary(group: Group): string {
   const [, words] = HABITS.find(([kinds]) => kinds.includes(kindOf(group))) ?? [];
-  const tools = [...tally(group.map(({ difference }) => difference.tool ?? ''))].sort(([, a], [, b]) => b - a);
+  const tools = [...countEach(group.map(({ difference }) => difference.tool ?? ''))].sort(([, a], [, b]) => b - a);
   const shown = tools.slice(0, 3).map(([tool, size]) => `${quoted(tool)}${tools.length > 1 ? ` in ${size}` : ''}`);
   return `${words}: ${andList(tools.length > 3 ? [...shown, 'others'] : shown)}`;
 }
