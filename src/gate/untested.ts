@@ -1,4 +1,5 @@
 // What a suite does not test: tools that no trial calls, and edits of the agent that no scenario noticed.
+import { memoized } from '../base/collections.js';
 import { count } from '../base/text.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { type Edit, editsBetween, linesIn } from '../definition/edits.js';
@@ -54,13 +55,12 @@ export function toolUseOf(suite: SuiteResult): ToolUse[] {
   for (const record of records)
     for (const name of new Set(toolsCalledIn(record))) useOf(name).called_by.push(record.scenario.id);
   const real = [...uses.keys()];
-  const matches = new Map<string, string[]>();
+  const toolsMatching = memoized((pattern: string) => {
+    const found = real.filter((name) => namesTool(pattern, name));
+    return found.length > 0 ? found : [pattern];
+  });
   for (const { scenario } of records) {
-    const names = toolsNamedIn(scenario).flatMap((pattern) => {
-      const found = matches.get(pattern) ?? real.filter((name) => namesTool(pattern, name));
-      matches.set(pattern, found);
-      return found.length > 0 ? found : [pattern];
-    });
+    const names = toolsNamedIn(scenario).flatMap(toolsMatching);
     for (const name of new Set(names)) useOf(name).named_by.push(scenario.id);
   }
   return [...uses.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -73,7 +73,7 @@ export function uncalledTools(uses: ToolUse[]): string[] {
 }
 
 /** A row that names one of these expects what cannot happen, or bans it. */
-export const missingTools = (uses: ToolUse[]): ToolUse[] =>
+const missingTools = (uses: ToolUse[]): ToolUse[] =>
   uses.filter(({ offered, called_by, named_by }) => offered === false && called_by.length === 0 && named_by.length > 0);
 
 export function checkToolCoverage({

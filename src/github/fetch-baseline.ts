@@ -1,4 +1,5 @@
 // Finds a suite's baseline among the repository's artifacts, by the rules of "Which baseline is used" in docs/github.md.
+import { memoized } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { shortCommit } from '../base/text.js';
@@ -55,12 +56,10 @@ export function artifactBaselines(
   const branch = `\`${branches[0]}\``;
   const recordAgain = `Run the baseline workflow on ${branch}, then run this again. If ${branch} has moved on, update this branch instead: a re-run keeps its old base.`;
   const unusable = (why: string, remedy = recordAgain) => ({ state: 'unusable', why, remedy, link }) as const;
-  const changes = new Map<string, Change>();
   /** What has changed between that commit and the one under test. */
-  const changeSince = (commit: string): Change => {
-    if (!changes.has(commit)) changes.set(commit, new Change(github, commit, proposal?.head ?? query.commit, ctx.root));
-    return changes.get(commit) as Change;
-  };
+  const changeSince = memoized(
+    (commit: string) => new Change(github, commit, proposal?.head ?? query.commit, ctx.root),
+  );
 
   const find: FindBaseline = async (suite) => {
     const name = `\`${suite.name}\``;

@@ -1,5 +1,6 @@
 // Measuring a job's suites: plans them, starts what they share, and takes each through its pipeline.
 import pMap from 'p-map';
+import { groupBy } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { InputError } from '../base/error.js';
 import { hasAgent, NO_AGENT_REMEDY } from '../config/agent.js';
@@ -41,7 +42,8 @@ export async function runSuites(suites: PreparedSuite[], options: RunOptions, ct
   const tracker = new ProgressTracker(options, ctx);
 
   const finished = new Map<SuitePlan, SuiteResult>();
-  for (const group of groupByAgent(plans)) {
+  // Suites that share an agent run together. Others take turns, since their agents may want the same port.
+  for (const group of groupBy(plans, ({ settings }) => servicesKey(settings)).values()) {
     const services = new Services(
       group.map(({ settings }) => settings),
       options.record ?? false,
@@ -108,14 +110,4 @@ function planJob(suites: PreparedSuite[], job: Result, options: RunOptions, ctx:
     lookup: lookups?.get(plan.start.name),
     finalBaseline: () => finalBaseline(plan.start.name),
   }));
-}
-
-/** Suites that share an agent run together. Others take turns, since their agents may want the same port. */
-function groupByAgent(plans: SuitePlan[]): Iterable<SuitePlan[]> {
-  const groups = new Map<string, SuitePlan[]>();
-  for (const plan of plans) {
-    const key = servicesKey(plan.settings);
-    groups.set(key, [...(groups.get(key) ?? []), plan]);
-  }
-  return groups.values();
 }

@@ -6,6 +6,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Transcript } from '../agent/agent.js';
+import { memoized } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import { InputError, messageOf } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
@@ -58,8 +59,7 @@ export type PredicateSettings = Pick<Settings, 'predicates' | 'dir' | typeof LOA
 /** One suite's predicates. Each file is loaded when it is first needed. */
 export class Predicates {
   readonly #modules = new Map<string, Promise<Module>>();
-  readonly #found = new Map<string, Promise<Predicate>>();
-  readonly #hashes = new Map<string, string>();
+  readonly #hashOf = memoized(hashOfModule);
 
   constructor(private readonly settings: PredicateSettings) {}
 
@@ -75,31 +75,29 @@ export class Predicates {
   }
 
   /** Rejects with an `InputError`. */
-  find(evaluator: string): Promise<Predicate> {
-    return remembered(this.#found, evaluator, async () => {
-      const own = ownFileOf(evaluator);
-      const target = evaluator.slice(PREDICATE_PREFIX.length);
-      const message = `There is no predicate for \`${evaluator}\`.`;
-      const [file, only] = partsOf(own ? target : (this.settings.predicates ?? ''));
-      const objection = own && (await this.#objectionTo(own));
-      if (objection || !file) {
-        const remedy = 'Write it as `code:FILE#FUNCTION`, or name its file as `predicates` in `thrice.yml`.';
-        throw new InputError({ message, remedy: objection || remedy });
-      }
-      const { functions } = await this.#load(file);
-      const name = own ? only : target;
-      const names = only && !own ? [only] : [...functions.keys()];
-      if (names.includes(name)) return functions.get(name) as Predicate;
-      const source = own ? `\`${own}\`` : 'the `predicates` module';
-      throw new InputError({ message, remedy: didYouMean(name, names) ?? `Export it from ${source}.` });
-    });
-  }
+  readonly find = memoized(async (evaluator: string): Promise<Predicate> => {
+    const own = ownFileOf(evaluator);
+    const target = evaluator.slice(PREDICATE_PREFIX.length);
+    const message = `There is no predicate for \`${evaluator}\`.`;
+    const [file, only] = partsOf(own ? target : (this.settings.predicates ?? ''));
+    const objection = own && (await this.#objectionTo(own));
+    if (objection || !file) {
+      const remedy = 'Write it as `code:FILE#FUNCTION`, or name its file as `predicates` in `thrice.yml`.';
+      throw new InputError({ message, remedy: objection || remedy });
+    }
+    const { functions } = await this.#load(file);
+    const name = own ? only : target;
+    const names = only && !own ? [only] : [...functions.keys()];
+    if (names.includes(name)) return functions.get(name) as Predicate;
+    const source = own ? `\`${own}\`` : 'the `predicates` module';
+    throw new InputError({ message, remedy: didYouMean(name, names) ?? `Export it from ${source}.` });
+  });
 
   /** Changes with the files of these evaluators' functions, and with the files that those import. */
   hashFor(evaluators: string[]): string {
     const { dir, predicates = '' } = this.settings;
     const files = new Set(evaluators.map((evaluator) => resolve(dir, ownFileOf(evaluator) ?? fileOf(predicates))));
-    return [...files].map((path) => remembered(this.#hashes, path, () => hashOfModule(path))).join();
+    return [...files].map(this.#hashOf).join();
   }
 
   async close(): Promise<void> {
@@ -120,14 +118,10 @@ export class Predicates {
   #load(file: string): Promise<Module> {
     const { dir, [LOADED_IN]: ctx } = this.settings;
     const path = resolve(dir, file);
-    const load = () => (file.endsWith('.py') ? inPython(path, ctx as Context) : inJavaScript(path, file));
-    return remembered(this.#modules, path, load);
+    if (!this.#modules.has(path))
+      this.#modules.set(path, file.endsWith('.py') ? inPython(path, ctx as Context) : inJavaScript(path, file));
+    return this.#modules.get(path) as Promise<Module>;
   }
-}
-
-function remembered<T>(values: Map<string, T>, key: string, make: () => T): T {
-  if (!values.has(key)) values.set(key, make());
-  return values.get(key) as T;
 }
 
 async function inJavaScript(path: string, file: string): Promise<Module> {
