@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { PERMISSIONS } from '../support/github/hub.js';
 import { listen, scenarios, team, teamWithBaseline, wrongAbout } from '../support/github.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { jsonl } from '../support/thrice.js';
 
 const without = (scope) => ({ permissions: { ...PERMISSIONS, [scope]: undefined } });
@@ -108,7 +109,8 @@ test.concurrent.each(['trials', 'upload'])(
     };
     if (stage === 'trials') t.answer = () => (t.requests > 10 ? cancel() : { output: 'ok' });
     else t.github.inject(/PUT \/store/, { before: cancel });
-    const step = t.record({}, { ownProcess: true });
+    useOwnProcesses();
+    const step = t.record();
     expect(await step).toMatchObject({ code: 2, outputs: { verdict: 'unmeasured' } });
     expect(performance.now() - signalledAt).toBeLessThan(7000);
     expect(t.github.artifacts).toEqual([]);

@@ -1,5 +1,6 @@
 import { afterEach } from '@jest/globals';
 import { folder } from '../curate/support.js';
+import { useOwnProcesses } from '../support/processes.js';
 import { thrice } from '../support/thrice.js';
 
 /** A shop's agent, whose rules are in `policy.json`. Its test data has no order 1054. */
@@ -62,7 +63,8 @@ afterEach(() => Promise.all([...running].map((stop) => stop())));
 
 /** Starts `thrice review`, and resolves once it has printed its link. */
 export async function startReview({ cwd }, words: string[] = [], env = {}) {
-  const run = thrice(['review', ...words, '--by', 'owner'], { cwd, env, ownProcess: true });
+  useOwnProcesses();
+  const run = thrice(['review', ...words, '--by', 'owner'], { cwd, env });
   const url = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on('data', (chunk) => {
       const [link] = /http:\S+/.exec(String(chunk)) ?? [];

@@ -28,8 +28,8 @@ export function endIdleProcesses() {
 }
 
 /** Resolves to the exit code and the output. */
-export function startBundle(path, args, { cwd, env, input = '', ownProcess = needsOwn }) {
-  if (MAY_REUSE && !ownProcess && input === '' && !Object.keys(env).some((name) => READ_AT_START.test(name)))
+export function startBundle(path, args, { cwd, env, input = '' }) {
+  if (MAY_REUSE && !needsOwn && input === '' && !Object.keys(env).some((name) => READ_AT_START.test(name)))
     return inReusedProcess({ path, args, cwd, env, mark: randomUUID() });
 
   const child = spawn(process.execPath, [path, ...args], { cwd, env });

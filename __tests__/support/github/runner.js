@@ -12,10 +12,10 @@ const MAIN = join(process.env.THRICE_DIST ?? join(ROOT, 'dist'), 'action.js');
 
 /**
  * Does what the runner does for one step: checks the run's commit out, starts the built Action with `inputs`, and reads
- * what it left. With `ownProcess`, the promise also carries the `child`. `prepare(workspace)` stands for an earlier step, and
- * `inspect(workspace)` for a later one, whose answer is returned as `inspected`.
+ * what it left. `prepare(workspace)` stands for an earlier step, and `inspect(workspace)` for a later one, whose
+ * answer is returned as `inspected`.
  */
-export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, prepare, inspect, ownProcess } = {}) {
+export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, prepare, inspect } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'thrice-runner-')));
   const [workspace, event, output, summary] = ['work', 'event', 'output', 'summary'].map((name) => join(folder, name));
   const { sha, ref, actor, payload, token } = run.context;
@@ -30,7 +30,6 @@ export function runAction(github, run, inputs = {}, { job = 'gate', env = {}, pr
 
   const running = startBundle(MAIN, [], {
     cwd: workspace,
-    ownProcess,
     env: {
       PATH: process.env.PATH,
       ...inputVariables(inputs, token),
