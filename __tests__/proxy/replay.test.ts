@@ -268,6 +268,27 @@ test('a function is offered `reports_tool_calls` only once it has listed a call'
   expect(listing).toContain('reports_tool_calls: true');
 });
 
+test('the ways to show tool calls are offered only where a reply lacks its list', async () => {
+  const outputOf = async (row, reply, settings = {}) => {
+    const files = {
+      'agent.mjs': `export const answer = (input) => ${reply};`,
+      'd.jsonl': jsonl([{ id: 'a', ...row }]),
+      'thrice.yml': JSON.stringify({ dataset: 'd.jsonl', module: 'agent.mjs#answer', runs: 1, ...settings }),
+    };
+    const { code, stdout } = await thrice(['run'], { cwd: workspace(files) });
+    expect(code).toBe(2);
+    return stdout;
+  };
+  const conversation = { turns: [{ input: 'look' }, { input: 'thanks' }], forbidden_tools: ['pay'] };
+  const firstTurnOnly = "(input === 'look' ? { output: input, tool_calls: [{ name: 'look' }] } : input)";
+  expect(await outputOf(conversation, firstTurnOnly)).toContain('reports_tool_calls: true');
+
+  const question = { input: 'thanks', forbidden_tools: ['pay'] };
+  const mayHideCalls = await outputOf(question, '({ output: input, tool_calls: [] })', { reports_tool_calls: false });
+  expect(mayHideCalls).toContain('only some of the tool calls');
+  expect(mayHideCalls).not.toContain('model_proxy');
+});
+
 test('a simulated user, a judge and a state are replayed without any key', async () => {
   const judge = await serveJudge((question) =>
     question.kind === 'user' ? { stop: false, message: 'Where is order 8?' } : fair(question),

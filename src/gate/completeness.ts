@@ -1,7 +1,7 @@
 import { count, percent } from '../base/text.js';
 import type { ScenarioResult } from '../result/schema.js';
 import { plannedRuns } from '../result/trials.js';
-import { readsToolCalls } from '../score/evaluators.js';
+import type { Score } from '../score/score.js';
 import { flawAsBaseline, outageIn } from './baseline-fitness.js';
 import { type Finding, finding, findingOf } from './findings.js';
 import type { PairedScenario, PairedSuite } from './paired-suite.js';
@@ -49,8 +49,9 @@ function incompleteScenarios(gating: PairedScenario[], { suite }: PairedSuite): 
   const { file, line } = first.record.scenario;
   const which = count(shown.length, shown.length === mustPass.length ? 'must-pass scenario' : 'scenario');
   const clause = `${which} could not be measured in ${runs === 1 || suite.settings.auto_runs ? 'every run' : `all ${runs} runs`}: ${idsOf(shown)}`;
-  const cause = whyUnmeasured(first.record)?.replace(/[^.!?…]$/, '$&.');
-  const remedy = lacksCalls(first.record) ? howToShowCalls(suite) : cause && 'Run it again once that is put right.';
+  const { reason, lacks_calls } = whyUnmeasured(first.record);
+  const cause = reason?.replace(/[^.!?…]$/, '$&.');
+  const remedy = lacks_calls ? howToShowCalls(suite) : cause && 'Run it again once that is put right.';
   return [finding('unmeasured', clause, cause ? `. ${cause}` : '.', { file, line, remedy })];
 }
 
@@ -69,17 +70,11 @@ function howToShowCalls({ settings, scenarios, definition, unused_proxy }: Paire
   return hasListed ? `${remedy} If the agent leaves out only empty lists, set \`reports_tool_calls: true\`.` : remedy;
 }
 
-/** Whether a check on tools is unmeasured because a reply has no list of calls. */
-function lacksCalls({ trials }: ScenarioResult): boolean {
+/** What kept the first unmeasured trial from being measured: its error, or else one of its scores. */
+function whyUnmeasured({ trials }: ScenarioResult): Pick<Score, 'reason' | 'lacks_calls'> {
   const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
-  if (!trial || trial.error) return false;
-  const score = trial.scores.find(({ outcome }) => outcome === 'unmeasured');
-  return !!score && readsToolCalls(score.evaluator) && trial.tool_calls === undefined;
-}
-
-function whyUnmeasured({ trials }: ScenarioResult): string | undefined {
-  const trial = trials.find(({ outcome }) => outcome === 'unmeasured');
-  return trial?.error ?? trial?.scores.find(({ outcome }) => outcome === 'unmeasured')?.reason;
+  if (trial?.error !== undefined) return { reason: trial.error };
+  return trial?.scores.find(({ outcome }) => outcome === 'unmeasured') ?? {};
 }
 
 /** The baseline's trials of these were lost, so nothing shows whether they worked before. */

@@ -90,6 +90,8 @@ export const scoreSchema = z.object({
   failures: z.array(failureSchema).optional(),
   /** One entry for each call in `expected_trajectory`, in its order. Unmeasured scores and format 1 have none. */
   expected_calls: z.array(expectedCallResultSchema).optional(),
+  /** It is unmeasured because some reply has no list of tool calls. */
+  lacks_calls: z.literal(true).optional(),
   /** From 0 to 1, where the evaluator grades on a scale. */
   value: z.number().optional(),
   /** It is report-only, and has no say in whether the trial passes. */
@@ -105,4 +107,11 @@ export type Score = z.infer<typeof scoreSchema>;
 export type EvaluatorResult = Pick<Score, 'reason' | 'failures' | 'expected_calls' | 'value'>;
 
 /** The evaluator could not tell, which is neither a pass nor a failure. */
-export class UnmeasurableError extends Error {}
+export class UnmeasurableError extends Error {
+  constructor(
+    message: string,
+    readonly facts: Pick<Score, 'lacks_calls'> = {},
+  ) {
+    super(message);
+  }
+}

@@ -72,8 +72,8 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
       if (!result?.reason) return { evaluator, outcome: 'passed', ...result };
       return { evaluator, outcome: 'failed', ...result, failures: result.failures?.slice(0, MAX_FAILURES) };
     } catch (error) {
-      if (error instanceof UnmeasurableError) return { evaluator, outcome: 'unmeasured', reason: error.message };
-      throw error;
+      if (!(error instanceof UnmeasurableError)) throw error;
+      return { evaluator, outcome: 'unmeasured', reason: error.message, ...error.facts };
     }
   };
 

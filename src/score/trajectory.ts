@@ -129,7 +129,9 @@ function requireVisibleCalls(transcript: Transcript): void {
     );
   }
   if (transcript.every(({ tool_calls }) => tool_calls)) return;
-  throw new UnmeasurableError('The reply does not report tool calls, so they cannot be checked.');
+  throw new UnmeasurableError('The reply does not report tool calls, so they cannot be checked.', {
+    lacks_calls: true,
+  });
 }
 
 function unknownArguments({ name }: MadeCall): UnmeasurableError {
