@@ -55,6 +55,15 @@ test('a failed call is known by how its result starts', () => {
   expect(failing('get_slot', [...ERRORS, ...NOT_DONE, ...ANSWERS])).toEqual(ERRORS);
 });
 
+test('the `actions` setting decides whether "Could not" is a failure or an answer', () => {
+  const reason = (name, actions) => {
+    const tool_calls = [{ name, result: 'Could not reach anyone.' }];
+    return scoreTrajectory('no-other-action', [{ name }], [{ input: '', output: '', tool_calls }], actions).reason;
+  };
+  expect(reason('transfer_to_human', { transfer_to_human: true })).toBe('Every call of `transfer_to_human` failed.');
+  expect(reason('geocode', { geocode: false })).toBeUndefined();
+});
+
 test('a failed call is neither the expected action nor another one', () => {
   const reason = (expected, result) =>
     scoreTrajectory('no-other-action', expected, [

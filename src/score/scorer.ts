@@ -41,7 +41,7 @@ type CodeEvaluator = (
 ) => Promise<EvaluatorResult | undefined> | EvaluatorResult;
 
 /** Raise it with any change to how code scores a transcript, so that stored baselines are scored again. */
-const REVISION = 4;
+const REVISION = 5;
 const RETRIEVAL = ['context-recall', 'context-precision'];
 
 const BY_CODE: Record<string, CodeEvaluator> = {

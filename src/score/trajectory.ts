@@ -37,7 +37,7 @@ export function scoreTrajectory(
   // An empty list means that no tool may be called. In a looser order it could never fail.
   const order = expected.length === 0 && !byActions ? 'exact-order' : asked;
   // A call that failed changed nothing, so it is neither the expected action nor another one.
-  const calls = callsIn(transcript).filter((call) => !(byActions && hasFailed(call)));
+  const calls = callsIn(transcript).filter((call) => !(byActions && hasFailed(call, actions)));
   const mustBeListed = ({ name }: MadeCall) => order === 'exact-order' || (byActions && isAction(name, actions));
   const result = compareCalls(order, expected, calls, mustBeListed);
   const [lacking] = result.failures ?? [];
