@@ -284,9 +284,26 @@ test('the ways to show tool calls are offered only where a reply lacks its list'
   expect(await outputOf(conversation, firstTurnOnly)).toContain('reports_tool_calls: true');
 
   const question = { input: 'thanks', forbidden_tools: ['pay'] };
-  const mayHideCalls = await outputOf(question, '({ output: input, tool_calls: [] })', { reports_tool_calls: false });
+  const mayHideCalls = await outputOf(question, "({ output: input, tool_calls: ['look'] })", {
+    reports_tool_calls: false,
+  });
   expect(mayHideCalls).toContain('only some of the tool calls');
   expect(mayHideCalls).not.toContain('model_proxy');
+});
+
+test("a credential in the agent's state is masked in a replay as in a live trial", async () => {
+  const stateful = (more = '') => ({
+    '(text) => text;': `(output) => ({ output, state: { api_token: 'tok-' + crypto.randomUUID()${more} } });`,
+  });
+  const project = await proxied(ROWS, { runs: 1 }, stateful());
+  project.keep('main.json', (await project.job(['run'])).text('r.json'));
+  const same = await project.gate();
+  expect(same.output + same.text('r.json')).not.toContain('tok-');
+  expect(same.replays).toEqual(ALL_REPLAYED);
+
+  const changed = await project.gate({ edits: stateful(", password: 'h0rse-battery'") });
+  expect(changed.replays).toEqual(all(/the state now has `password/));
+  expect(changed.output + changed.text('r.json')).not.toContain('h0rse');
 });
 
 test('a simulated user, a judge and a state are replayed without any key', async () => {

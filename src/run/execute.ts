@@ -2,7 +2,6 @@
 
 import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../base/context.js';
-import { credentialsInState } from '../base/credentials.js';
 import { clip } from '../base/text.js';
 import type { SuiteSettings } from '../config/settings.js';
 import type { Scenario } from '../dataset/scenario.js';
@@ -22,7 +21,7 @@ import {
 import type { Score } from '../score/score.js';
 import { type Conversation, trialOf } from './conversation.js';
 import { Stop } from './faults.js';
-import { awaitsJudge, type Grader, withEarlierJudgeSpend } from './grader.js';
+import { awaitsJudge, type Grader, withCredentialsMasked, withEarlierJudgeSpend } from './grader.js';
 import type { Services, SuiteClients } from './services.js';
 import { type Spending, unmetered } from './spending.js';
 
@@ -163,6 +162,7 @@ export class TrialRunner {
     const play = () => candidate.converse(scenario, isReplay, { ...taping, ...options });
     const conversation = await (isReplay && services.server ? services.server.replay(play) : play());
     await conversation.traced;
+    if (conversation.traced) for (const cookies of conversation.cookies) cookies.maskAll();
     return { conversation: this.#withToolMiss(conversation, missesBefore), tape: conversation.tape as Tape };
   }
 
@@ -314,11 +314,10 @@ export class TrialRunner {
   async #grade(task: Task, unscored: Trial): Promise<void> {
     const { settings, grader, tracker, reusableScores, ctx } = this.deps;
     const { slot, record, trial: first } = task;
-    const credentials = unscored.transcript.flatMap(({ state }) => (state ? credentialsInState(state) : []));
-    const releases = credentials.map((value) => ctx.secrets.hold(value));
-    const earlier = unscored === first ? first.scores : reusableScores && (await reusableScores(slot, unscored));
-    task.trial = withEarlierJudgeSpend(await grader.score(record.scenario, unscored, earlier), first);
-    for (const release of releases) release();
+    task.trial = await withCredentialsMasked(unscored, ctx.secrets, async () => {
+      const earlier = unscored === first ? first.scores : reusableScores && (await reusableScores(slot, unscored));
+      return withEarlierJudgeSpend(await grader.score(record.scenario, unscored, earlier), first);
+    });
     if (task.trial.outcome === 'unmeasured' && !first) return;
     tracker.finished({ suite: settings.name, side: slot.side, id: record.scenario.id }, task.trial);
   }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transcript } from '../agent/agent.js';
 import type { Context } from '../base/context.js';
-import { credentialsInArguments } from '../base/credentials.js';
+import { credentialsInArguments, credentialsInState } from '../base/credentials.js';
 import { asText } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import type { Secrets } from '../base/secrets.js';
@@ -44,7 +44,7 @@ export class Grader {
 
   /** The trial with today's scores, ready to be stored. A judge's verdicts among `earlier` are reused where they hold. */
   async score(scenario: Scenario, trial: Trial, earlier?: Score[]): Promise<Trial> {
-    const releases = trial.tool_calls ? credentialsInCalls(trial).map((value) => this.secrets.hold(value)) : [];
+    const releases = credentialsInCalls(trial).map((value) => this.secrets.hold(value));
     try {
       if (trial.error !== undefined) return redacted(trial, this.secrets);
       const transcript = trial.masked ? this.secrets.unmask(trial.transcript) : trial.transcript;
@@ -104,8 +104,20 @@ export const judgeModelsIn = (records: ScenarioResult[]): string[] =>
     trials.flatMap(({ scores }) => scores.flatMap(({ judge }) => judge?.answered_model ?? [])),
   );
 
-function credentialsInCalls({ transcript }: Trial): string[] {
-  const sent = transcript.map(({ tool_calls = [] }) => tool_calls.map(({ args }) => args));
+/** Masks the credentials that only this trial's states and tool calls show, while `work` writes what is kept of it. */
+export async function withCredentialsMasked<T>(trial: Trial, secrets: Secrets, work: () => Promise<T>): Promise<T> {
+  const inStates = trial.transcript.flatMap(({ state }) => (state ? credentialsInState(state) : []));
+  const releases = [...inStates, ...credentialsInCalls(trial)].map((value) => secrets.hold(value));
+  try {
+    return await work();
+  } finally {
+    for (const release of releases) release();
+  }
+}
+
+function credentialsInCalls({ transcript, tool_calls }: Trial): string[] {
+  if (!tool_calls) return [];
+  const sent = transcript.map((turn) => turn.tool_calls?.map(({ args }) => args) ?? []);
   return credentialsInArguments(JSON.stringify(sent));
 }
 

@@ -12,6 +12,7 @@ import type { Recording } from '../proxy/recording.js';
 import { cuesOf, type Tape } from '../proxy/tape.js';
 import type { ScenarioResult, Trial } from '../result/schema.js';
 import { trialOf } from './conversation.js';
+import { withCredentialsMasked } from './grader.js';
 import { type Played, type RecordedTrial, ReplayChecks, slowestTrial } from './replay-checks.js';
 import type { StageTools } from './stages/stage.js';
 
@@ -128,7 +129,7 @@ export class Replayer {
   }
 
   async #play(candidate: Replayable, recorded: RecordedTrial, isPaced: boolean): Promise<Replay> {
-    const { settings, converse } = this.tools;
+    const { settings, converse, ctx } = this.tools;
     const [timeoutMs, recordedMs] = [settings.timeout * 1000, recorded.latency_ms ?? 0];
     const options = { replays: recorded.recording, isPaced: isPaced || recordedMs > timeoutMs / 2 };
     const { conversation, tape } = await converse(scripted(candidate.record.scenario, recorded), options);
@@ -137,11 +138,13 @@ export class Replayer {
       .filter((cue) => cue.shared)
       .map(({ id, lines, isServed }) => ({ id, name: callName(lines), isServed }));
     const { wasBeside, answers } = tape;
-    const difference = this.#differenceIn(recorded, trial, tape);
+    const difference = await this.#differenceIn(recorded, trial, tape);
     const replay = { recorded, trial, isPaced: options.isPaced, shared, wasBeside, answers, difference };
     if (!options.isPaced && recordedMs + (trial.latency_ms ?? 0) > timeoutMs)
       replay.difference ??= `the agent's own code now takes ${duration(trial.latency_ms ?? 0)}, which is near \`timeout\``;
-    return replay.difference ? replay : this.#graded(candidate, replay);
+    return replay.difference
+      ? replay
+      : withCredentialsMasked(trial, ctx.secrets, () => this.#graded(candidate, replay));
   }
 
   /** Code may depend on what a replay leaves out, such as the provider's headers or where a response is cut into pieces. */
@@ -152,10 +155,20 @@ export class Replayer {
     const { conversation, tape } = await this.tools.converse(scripted(record.scenario, recorded), {
       replays: recording,
     });
-    return this.#differenceIn(recorded, trialOf(recorded, conversation), tape);
+    const compare = () => this.#differenceIn(recorded, trialOf(recorded, conversation), tape);
+    return withCredentialsMasked(recorded, this.tools.ctx.secrets, compare);
   }
 
-  #differenceIn(recorded: RecordedTrial, trial: Trial, tape: Tape): string | undefined {
+  /** A stored trial has its credentials masked, so a replay is compared and quoted with its own masked too. */
+  #differenceIn(recorded: RecordedTrial, trial: Trial, tape: Tape): Promise<string | undefined> {
+    const { secrets } = this.tools.ctx;
+    return withCredentialsMasked(trial, secrets, async () => {
+      const difference = this.#firstDifference(recorded, trial, tape);
+      return difference && secrets.redact(difference);
+    });
+  }
+
+  #firstDifference(recorded: RecordedTrial, trial: Trial, tape: Tape): string | undefined {
     const { ctx, settings } = this.tools;
     if (tape.miss) return tape.miss;
     if (trial.error && (trial.outcome !== recorded.outcome || ctx.secrets.redact(trial.error) !== recorded.error))
