@@ -24,6 +24,16 @@ test('shows the exchange and the reading, without secrets or control characters'
   });
 });
 
+test("the credentials in a reply's state are masked, also where a later step fails", async () => {
+  const { url } = await serve(() => ({ output: 'ok', state: { api_token: 'tok-77aa01' } }));
+  for (const state of ['exit 1', 'echo {}']) {
+    const cwd = workspace({ 'thrice.yml': JSON.stringify({ endpoint: url, hooks: { state } }) });
+    const { output } = await thrice(['probe'], { cwd });
+    expect(output).toContain('api_token');
+    expect(output).not.toContain('77aa01');
+  }
+});
+
 test('a run that cannot find the reply gives the advice that probe gives', async () => {
   const { run, cli, agent } = await project(rows(2), () => ({ data: { answer: 'ok' } }));
   for (const { code, output } of [await run(), await cli(['probe', '--endpoint', agent.url])]) {

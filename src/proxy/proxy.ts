@@ -220,8 +220,7 @@ export class ModelProxy {
       for (const { id, name } of reading?.tool_calls ?? []) if (id) this.#issued.set(id, name);
       return undefined;
     };
-    const url = request.url.origin + request.url.pathname;
-    const call: Call = { request, url, format, body, lines, read, turns, heardAt: performance.now(), ended };
+    const call: Call = { request, format, body, lines, read, turns, heardAt: performance.now(), ended };
     return call;
   }
 }

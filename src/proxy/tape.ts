@@ -34,8 +34,6 @@ export interface Refusal {
 /** One request to an upstream, and what has become of it so far. */
 export interface Call {
   request: Received;
-  /** The upstream's, without its query. */
-  url: string;
   format?: WireFormat;
   /** Both are worked out when they are first needed, so that they do not delay the request. */
   body(): JsonObject | undefined;

@@ -93,6 +93,9 @@ async function probeOnce(
     if (!(error instanceof CallError)) throw error;
     report.error ??= error;
   };
+  const maskState = () => {
+    for (const value of credentialsInState(report.reply?.state ?? null)) ctx.secrets.add(value);
+  };
   try {
     await lease?.acquire();
     await hooks?.run('before', row, session, ctx.signal);
@@ -101,20 +104,19 @@ async function probeOnce(
     const collector = new DefinitionCollector();
     const turn = proxy?.newTape({ collector }).beginTurn(session, message, addressOf(session, local));
     Object.assign(report, await probe(settings, message, ctx, { session, local, traced: Boolean(spans) }));
+    maskState();
     if (turn) {
       if (report.error) report.error = turn.fail(report.error) as CallError;
       else await turn.end().catch(note);
       if (report.reply) await turn.describe(report.reply, settings, Boolean(spans));
       report.definition = collector.result();
-      report.model_calls = turn.calls.map(({ url, response, reading, failure }) => {
-        return {
-          url,
-          status: response?.status,
-          duration_ms: response?.ms,
-          model: reading?.model,
-          error: failure?.message,
-        };
-      });
+      report.model_calls = turn.calls.map(({ request: { url }, response, reading, failure }) => ({
+        url: url.origin + url.pathname,
+        status: response?.status,
+        duration_ms: response?.ms,
+        model: reading?.model,
+        error: failure?.message,
+      }));
     }
     const { reply } = report;
     if (!reply) return report;
@@ -122,7 +124,7 @@ async function probeOnce(
     if (spans) await lease?.settle(settings.timeout * 1000, ctx.signal);
     const state = await hooks?.run('state', row, session, ctx.signal);
     if (state !== undefined) reply.state = state;
-    for (const value of credentialsInState(reply.state ?? null)) ctx.secrets.add(value);
+    maskState();
     const trace = await spans?.read(ctx.signal).finally(() => receiver?.checkSetup());
     if (trace) await applyTrace(reply, trace, settings);
     report.spans = trace?.outline;
