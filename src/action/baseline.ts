@@ -60,6 +60,7 @@ async function openSource(job: ActionJob, setup: JobSetup): Promise<BaselineSour
     if (!(error instanceof InputError)) throw error;
     const { message, remedy } = error.problem;
     const why = path ? `The baseline \`${path}\` cannot be used. ${message}` : message;
-    return { findBaseline: async () => ({ state: 'unusable', why, remedy }) };
+    // The artifacts were never looked at, so main must not take its history for lost.
+    return { findBaseline: async () => ({ state: 'unusable', why, remedy, temporary: !path }) };
   }
 }
