@@ -22,7 +22,7 @@ const datasetKeys = {
     .describe('The job definition, or `false` for none. By default, a `job-definition.yaml` beside the dataset.'),
 };
 
-export const DEFAULT_RUNS = 3;
+const DEFAULT_RUNS = 3;
 
 const runCount = z.int().min(1).max(LIMITS.runs);
 const seconds = z.number().positive().max(86_400);

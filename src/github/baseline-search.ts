@@ -175,7 +175,7 @@ export class BaselineSearch {
   /** How far a commit lies behind the base. Undefined for one that is no ancestor. */
   async #distanceOf(commit: string): Promise<number | undefined> {
     const recent = await this.recent();
-    if (recent.has(commit) || recent.size < 100) return recent.get(commit);
+    if (recent.has(commit) || recent.size < PAGE) return recent.get(commit);
     const { api, repo } = this.github;
     const compared = await api.repos
       .compareCommitsWithBasehead({ ...repo, basehead: `${commit}...${this.base.commit}`, per_page: 1 })

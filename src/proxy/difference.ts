@@ -57,7 +57,7 @@ function fromDifference(before: string, now: string): [string, string] {
   return [`…${before.slice(start)}`, `…${now.slice(start)}`];
 }
 
-export const resultDifference = (tool: string, before: Field, now: Field): string | undefined => {
+const resultDifference = (tool: string, before: Field, now: Field): string | undefined => {
   const found = firstDifference(before, now);
   return found && sentence(code(tool), 'returns', found);
 };
