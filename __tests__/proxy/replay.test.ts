@@ -252,43 +252,35 @@ test('`reports_tool_calls` does not hide a call that the proxy could not tie to 
   expect(tied.trials['order-7'][0].outcome).toBe('failed');
 });
 
-test('a function is offered `reports_tool_calls` only once it has listed a call', async () => {
-  const outputOf = async (reply) => {
+describe('a check on tools that a function leaves unmeasured', () => {
+  const outputOf = async (rows, reply, settings = {}) => {
     const files = {
       'agent.mjs': `export const answer = (input) => ${reply};`,
-      'd.jsonl': jsonl(['a', 'b'].map((id) => ({ id, input: id, forbidden_tools: ['pay'] }))),
-      'thrice.yml': JSON.stringify({ dataset: 'd.jsonl', module: 'agent.mjs#answer', runs: 1 }),
-    };
-    return (await thrice(['run'], { cwd: workspace(files) })).stdout;
-  };
-  const silent = await outputOf('input');
-  expect(silent).toContain('model_proxy');
-  expect(silent).not.toContain('reports_tool_calls');
-  const listing = await outputOf("(input === 'a' ? input : { output: input, tool_calls: [{ name: 'look' }] })");
-  expect(listing).toContain('reports_tool_calls: true');
-});
-
-test('the ways to show tool calls are offered only where a reply lacks its list', async () => {
-  const outputOf = async (row, reply, settings = {}) => {
-    const files = {
-      'agent.mjs': `export const answer = (input) => ${reply};`,
-      'd.jsonl': jsonl([{ id: 'a', ...row }]),
+      'd.jsonl': jsonl(rows.map((row) => ({ ...row, forbidden_tools: ['pay'] }))),
       'thrice.yml': JSON.stringify({ dataset: 'd.jsonl', module: 'agent.mjs#answer', runs: 1, ...settings }),
     };
     const { code, stdout } = await thrice(['run'], { cwd: workspace(files) });
     expect(code).toBe(2);
     return stdout;
   };
-  const conversation = { turns: [{ input: 'look' }, { input: 'thanks' }], forbidden_tools: ['pay'] };
-  const firstTurnOnly = "(input === 'look' ? { output: input, tool_calls: [{ name: 'look' }] } : input)";
-  expect(await outputOf(conversation, firstTurnOnly)).toContain('reports_tool_calls: true');
+  const questions = [{ input: 'look' }, { input: 'thanks' }];
+  const listsOnce = "(input === 'look' ? { output: input, tool_calls: [{ name: 'look' }] } : input)";
 
-  const question = { input: 'thanks', forbidden_tools: ['pay'] };
-  const mayHideCalls = await outputOf(question, "({ output: input, tool_calls: ['look'] })", {
-    reports_tool_calls: false,
+  test('offers `reports_tool_calls` only once a call has been listed, in any scenario or turn', async () => {
+    const silent = await outputOf(questions, 'input');
+    expect(silent).toContain('model_proxy');
+    expect(silent).not.toContain('reports_tool_calls');
+    expect(await outputOf(questions, listsOnce)).toContain('reports_tool_calls: true');
+    expect(await outputOf([{ turns: questions }], listsOnce)).toContain('reports_tool_calls: true');
   });
-  expect(mayHideCalls).toContain('only some of the tool calls');
-  expect(mayHideCalls).not.toContain('model_proxy');
+
+  test('does not ask for a list that every reply has', async () => {
+    const output = await outputOf(questions, "({ output: input, tool_calls: ['look'] })", {
+      reports_tool_calls: false,
+    });
+    expect(output).toContain('only some of the tool calls');
+    expect(output).not.toContain('model_proxy');
+  });
 });
 
 test("a credential in the agent's state is masked in a replay as in a live trial", async () => {
