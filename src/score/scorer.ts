@@ -41,7 +41,7 @@ type CodeEvaluator = (
 ) => Promise<EvaluatorResult | undefined> | EvaluatorResult;
 
 /** Raise it with any change to how code scores a transcript, so that stored baselines are scored again. */
-const REVISION = 4;
+const REVISION = 5;
 const RETRIEVAL = ['context-recall', 'context-precision'];
 
 const BY_CODE: Record<string, CodeEvaluator> = {
@@ -72,8 +72,8 @@ export async function createScorer(settings: ScorerSettings, judge: Judge | unde
       if (!result?.reason) return { evaluator, outcome: 'passed', ...result };
       return { evaluator, outcome: 'failed', ...result, failures: result.failures?.slice(0, MAX_FAILURES) };
     } catch (error) {
-      if (error instanceof UnmeasurableError) return { evaluator, outcome: 'unmeasured', reason: error.message };
-      throw error;
+      if (!(error instanceof UnmeasurableError)) throw error;
+      return { evaluator, outcome: 'unmeasured', reason: error.message, ...error.facts };
     }
   };
 
