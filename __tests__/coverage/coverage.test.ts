@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { listen } from '../support/github.js';
 import { serveJudge, verdicts } from '../support/judge.js';
 import { proxied } from '../support/proxied.js';
+import { freePort } from '../support/server.js';
 import { PROMPT, readsPrompt, SHOP_EDITS, SHOP_ROWS, withPrompt } from '../support/shop.js';
 import { jsonl, thrice, workspace } from '../support/thrice.js';
 
@@ -48,6 +50,31 @@ test('--prompt finds the guarded lines, and --draft keeps only a scenario that g
   expect(run.text('.thrice/coverage.html')).toMatch(
     /<tr class="fail"><td class="place">7<\/td><td class="text">Be &lt;i&gt;brief/,
   );
+});
+
+test.concurrent.each([
+  ['a function gets several sets of deletions', false],
+  ['a server gets only one set of deletions', true],
+])('%s at a time', async (_, isServer) => {
+  const port = await freePort();
+  const served = { start: `node agent.mjs serve ${port}`, endpoint: `http://127.0.0.1:${port}/invoke` };
+  const { job, model } = await shop({ concurrency: 16, ...(isServer && served) });
+  const prompts = new Set<{ system: string }>();
+  let mostSets = 0;
+  model.script = async (request) => {
+    prompts.add(request);
+    mostSets = Math.max(mostSets, new Set([...prompts].map(({ system }) => system)).size);
+    await sleep(50);
+    prompts.delete(request);
+    return readsPrompt(request);
+  };
+  const run = await job(['coverage', '--prompt', '--json'], withPrompt());
+  const guarded = run.json().prompts[0].lines.flatMap(({ line, guard }) => (guard ? [[line, guard.scenario]] : []));
+  expect(guarded).toEqual([
+    [3, 'helmet'],
+    [4, 'warranty'],
+  ]);
+  expect(mostSets === 1).toBe(isServer);
 });
 
 test("a stored run gives the tools' coverage and the size of --prompt, with no calls", async () => {

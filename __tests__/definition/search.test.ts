@@ -8,8 +8,8 @@ type Breaks = (applied: ReadonlySet<number>) => boolean;
 const BROKEN = { before: { passes: 29, trials: 30 }, now: { passes: 0, trials: 12 } };
 const experimentOn =
   (scenarios: Breaks[]): Experiment =>
-  async (subjects, applied) =>
-    subjects.map((index) => !scenarios[index]?.(applied));
+  async (attempts) =>
+    attempts.map(({ subject, applied }) => !scenarios[subject]?.(applied));
 const by =
   (edit: number): Breaks =>
   (applied) =>
@@ -51,7 +51,7 @@ test('names no single culprit where there is none', async () => {
 
 test('keeps to its cap, and stops when trials are refused or cannot be measured', async () => {
   let made = 0;
-  const alternating: Experiment = async (subjects) => subjects.map(() => made++ % 2 === 0);
+  const alternating: Experiment = async (attempts) => attempts.map(() => made++ % 2 === 0);
   const { trials } = await findCulprits(20, [BROKEN, BROKEN], alternating);
   expect(trials).toBe(made);
   expect(made).toBeLessThanOrEqual(MAX_SEARCH_TRIALS);

@@ -5,9 +5,11 @@ const jobs = Number(process.argv[2] ?? 2000);
 const sum = (results, key) => results.reduce((total, result) => total + Number(result[key]), 0);
 const share = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-const trialsOf = (results) => [
-  (sum(results, 'trials') / results.length).toFixed(0),
+const mean = (results, key) => (sum(results, key) / results.length).toFixed(0);
+const costOf = (results) => [
+  mean(results, 'trials'),
   Math.max(...results.map(({ trials }) => trials)),
+  mean(results, 'rounds'),
 ];
 
 async function repeat(times, job, settings) {
@@ -26,13 +28,13 @@ const explained = [
     .slice(1)
     .flatMap((cause) => [BREAK, FALL].map((rates) => ({ cause, edits: 20, ...rates }))),
 ];
-row('Cause', 'Edits', 'Pass rate', "Main's trials", 'Right answer', 'Wrong edit', 'Mean trials', 'Most');
-row(...Array(8).fill('---'));
+row('Cause', 'Edits', 'Pass rate', "Main's trials", 'Right answer', 'Wrong edit', 'Mean trials', 'Most', 'Rounds');
+row(...Array(9).fill('---'));
 for (const settings of explained) {
   const { cause, edits, good, bad, history = 30 } = settings;
   const results = await repeat(jobs, explainJob, settings);
   const shares = ['right', 'wrong'].map((key) => share(sum(results, key), jobs));
-  row(cause, edits, `${good * 100}% to ${bad * 100}%`, history, ...shares, ...trialsOf(results));
+  row(cause, edits, `${good * 100}% to ${bad * 100}%`, history, ...shares, ...costOf(results));
 }
 
 console.log();
@@ -45,8 +47,9 @@ row(
   'Mean trials',
   'Most',
   'Rounds',
+  'Rounds with a server',
 );
-row(...Array(8).fill('---'));
+row(...Array(9).fill('---'));
 for (const settings of [
   { guarded: 10, ...BREAK },
   { guarded: 20, ...BREAK },
@@ -63,7 +66,7 @@ for (const settings of [
     `${good * 100}% to ${bad * 100}%`,
     share(sum(results, 'found'), sum(results, 'guarded')),
     share(sum(results, 'claimed'), sum(results, 'unguarded')),
-    ...trialsOf(results),
-    (sum(results, 'rounds') / results.length).toFixed(0),
+    ...costOf(results),
+    mean(results, 'serverRounds'),
   );
 }

@@ -23,8 +23,20 @@ const shuffled = (random, length) =>
     .sort(([a], [b]) => a - b)
     .map(([, index]) => index);
 
-const experimentOn = (scenarios, random) => async (subjects, applied) =>
-  subjects.map((index) => random() < scenarios[index].rate(applied));
+const CONCURRENCY = 16;
+
+/** It counts how many trials' time the search takes: with a function or a command, and with a server. */
+function experimentOn(scenarios, random) {
+  const waits = { rounds: 0, serverRounds: 0 };
+  const roundsFor = ({ length }) => Math.ceil(length / CONCURRENCY);
+  const experiment = async (attempts) => {
+    waits.rounds += roundsFor(attempts);
+    for (const set of new Set(attempts.map(({ applied }) => applied)))
+      waits.serverRounds += roundsFor(attempts.filter(({ applied }) => applied === set));
+    return attempts.map(({ subject, applied }) => random() < scenarios[subject].rate(applied));
+  };
+  return { experiment, waits };
+}
 
 /** For each kind of job: when each of its scenarios is broken, and the right answer for it. `a` and `b` are two edits. */
 export const CAUSES = {
@@ -47,7 +59,8 @@ export async function explainJob({ cause, edits, good, bad, history = 30 }, rand
     while (dropOf(subject) < 0.45);
     return { ...subject, kind, culprits, rate: (applied) => (isBroken(applied) ? bad : good) };
   });
-  const { culprits, trials } = await findCulprits(edits, scenarios, experimentOn(scenarios, random));
+  const { experiment, waits } = experimentOn(scenarios, random);
+  const { culprits, trials } = await findCulprits(edits, scenarios, experiment);
   const blamesRightly = (found, { kind, culprits }) =>
     found.edits.every((edit) => culprits.includes(edit)) &&
     (found.kind !== 'alone' || found.partial || kind === 'alone');
@@ -55,6 +68,7 @@ export async function explainJob({ cause, edits, good, bad, history = 30 }, rand
     found.kind === one.kind && found.edits.length === one.culprits.length && blamesRightly(found, one);
   return {
     trials,
+    ...waits,
     right: scenarios.every((one) => (one.kind ? culprits.some((found) => isRight(found, one)) : culprits.length === 0)),
     wrong: culprits.some((found) => found.subjects.some((index) => !blamesRightly(found, scenarios[index]))),
   };
@@ -76,17 +90,13 @@ export async function coverageJob({ lines, scenarios: count, guarded, good, bad,
   });
   const steady = all.filter(({ counts }) => passesSteadily(counts));
   const counts = steady.map(({ counts }) => counts);
-  let rounds = 0;
-  const experiment = experimentOn(steady, random);
-  const found = await findGuards(lines, counts, (...args) => {
-    rounds++;
-    return experiment(...args);
-  });
+  const { experiment, waits } = experimentOn(steady, random);
+  const found = await findGuards(lines, counts, experiment);
   const truth = new Set(needed);
   const named = found.guards.map(({ line }) => line);
   return {
     trials: found.trials + 3 * count,
-    rounds,
+    ...waits,
     guarded: truth.size,
     found: named.filter((line) => truth.has(line)).length,
     unguarded: lines - truth.size,

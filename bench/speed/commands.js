@@ -123,7 +123,7 @@ async function timeAll(size) {
     'judge.yml': `judge: { endpoint: "${origin}/v1", model: model, concurrency: 64 }\n`,
     'labels.jsonl': lines(size, labelOf),
     'log.jsonl': lines(size, conversationOf),
-    'rules.yml': 'dataset: d.jsonl\nforbidden_tools: [delete_order]\n',
+    'rules.yml': 'dataset: d.jsonl\nevery_scenario: { forbidden_tools: [delete_order] }\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const cells = new Map();

@@ -81,7 +81,7 @@ const GITHUB_FAULTS = [
 export async function actionShell({ seed, calm }) {
   const github = await startGitHub();
   async function step(run) {
-    const running = runAction(github, run, {}, { env: SECRETS, ownProcess: true });
+    const running = runAction(github, run, {}, { env: SECRETS });
     const { code, outputs, log, summary, result } = await limited(running, running.child);
     const stored = github.artifacts.flatMap(({ bytes }) =>
       bytes.toString('latin1', 0, 2) === 'PK' ? Object.values(unzipSync(bytes)) : bytes,

@@ -7,6 +7,7 @@ import { withChanges } from '../curate/edit/keys.js';
 import { editDataset, openDataset } from '../curate/edit/open.js';
 import { saveEdit } from '../curate/edit/save.js';
 import type { Scenario } from '../dataset/scenario.js';
+import { attemptsOf } from '../definition/search.js';
 import { deleting } from '../definition/undo.js';
 import { connectModel } from '../model/connect.js';
 import { FENCE_RULE, fence } from '../model/model.js';
@@ -99,7 +100,7 @@ export async function draftGuards(
         tools,
       );
       const always = async (outcome: boolean, deleted: number[]): Promise<boolean> => {
-        const outcomes = await experiment(Array(DRAFT_TRIALS).fill(0), new Set(deleted));
+        const outcomes = await experiment(attemptsOf(Array(DRAFT_TRIALS).fill(0), new Set(deleted)));
         trials += outcomes.length;
         isCutShort ||= outcomes.length === 0;
         return outcomes.length > 0 && outcomes.every((passed) => passed === outcome);

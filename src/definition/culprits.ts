@@ -1,5 +1,16 @@
 // Finds the edits that broke scenarios, by undoing some of them and trying again.
-import { Budget, type Counts, type Experiment, type Prior, ROLES, rateFrom, rateOf, Search } from './search.js';
+import {
+  attemptsOf,
+  Budget,
+  type Counts,
+  type Experiment,
+  type Kind,
+  type Prior,
+  ROLES,
+  rateFrom,
+  rateOf,
+  Search,
+} from './search.js';
 
 export const MAX_SEARCH_TRIALS = 48;
 const SURE = 0.99;
@@ -86,16 +97,24 @@ async function spread(
   budget: Budget,
 ): Promise<number[]> {
   const applied = new Set(afterFix(culprit, all));
+  // Each is a search with one change, which is the lack of the fix. Either that breaks the subject, or something else does.
+  const tried = others.slice(0, OTHERS_TRIED).map((subject) => ({
+    subject,
+    applied,
+    search: searchOf(subjects[subject] as Subject, [0], { ...NO_KINDS, alone: 0.5, broken: 0.5 }),
+  }));
+  const isSure = (search: Search, kind: Kind): boolean => search.probability([kind]) >= SURE;
+  while (budget.left > 0) {
+    const open = tried.filter(({ search }) => !isSure(search, 'alone') && !isSure(search, 'broken'));
+    if (open.length === 0) break;
+    for (const [at, passed] of (await budget.try(open)).entries())
+      if (passed !== undefined) open[at]?.search.record({ applied: new Set(), passed });
+  }
   const unexplained: number[] = [];
-  for (const index of others.slice(0, OTHERS_TRIED)) {
-    // This is a search with one change, which is the lack of the fix. Either that breaks the subject, or something else does.
-    const search = searchOf(subjects[index] as Subject, [0], { ...NO_KINDS, alone: 0.5, broken: 0.5 });
-    while (budget.left > 0 && Math.max(search.probability(['alone']), search.probability(['broken'])) < SURE) {
-      const [passed] = await budget.try([index], applied);
-      if (passed !== undefined) search.record({ applied: new Set(), passed });
-    }
-    if (search.probability([culprit.kind === 'elsewhere' ? 'broken' : 'alone']) < SURE) unexplained.push(index);
-    else addEvidence(culprit, index, search.countsWith([]));
+  for (const { subject, search } of tried) {
+    if (isSure(search, culprit.kind === 'elsewhere' ? 'broken' : 'alone'))
+      addEvidence(culprit, subject, search.countsWith([]));
+    else unexplained.push(subject);
   }
   return unexplained;
 }
@@ -113,7 +132,7 @@ async function explain(
 ): Promise<Culprit | undefined> {
   const search = searchOf(subject, edits, KINDS);
   const observe = async (applied: ReadonlySet<number>, times: number): Promise<void> => {
-    const outcomes = await budget.try(Array(times).fill(index), new Set([...applied, ...held]));
+    const outcomes = await budget.try(attemptsOf(Array(times).fill(index), new Set([...applied, ...held])));
     for (const passed of outcomes) if (passed !== undefined) search.record({ applied, passed });
   };
   for (;;) {

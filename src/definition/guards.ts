@@ -1,5 +1,14 @@
 // Finds the lines of a prompt that scenarios guard, by deleting some of them and trying again.
-import { Budget, type Counts, type Experiment, type Prior, rateFrom, Search } from './search.js';
+import {
+  type Attempt,
+  attemptsOf,
+  Budget,
+  type Counts,
+  type Experiment,
+  type Prior,
+  rateFrom,
+  Search,
+} from './search.js';
 
 const SURE = 0.99;
 /** Leaving a scenario early can only miss a guard, which matters less than claiming one. */
@@ -9,7 +18,7 @@ const DIRECT_FAILURES = 2;
 /** One search that takes longer than this is following noise. */
 const MAX_TRIALS_OF_A_SEARCH = 30;
 /** The scenarios that are searched at one time. Later ones skip the lines that earlier ones have shown to be guarded. */
-const OPEN_SEARCHES = 6;
+const OPEN_SEARCHES = 12;
 /** A scenario shares another's trial if that tells it at least this share of what its own best trial would. */
 const WORTH_JOINING = 0.85;
 
@@ -121,27 +130,17 @@ export async function findGuards(
     for (;;) {
       while (open.size < OPEN_SEARCHES && waiting.length > 0) begin(waiting.shift() as number, lines);
       const wishes = [...open.keys()].flatMap((subject) => {
-        const wish = advance(subject);
-        return wish ? [{ subject, wish, search: open.get(subject) as Search }] : [];
+        const applied = advance(subject);
+        return applied ? [{ subject, applied, search: open.get(subject) as Search }] : [];
       });
       onProgress?.(subjects.length - waiting.length - open.size, guards.size, budget.spent);
       if (wishes.length === 0 && waiting.length > 0) continue;
-      if (!wishes[0] || budget.left === 0) break;
-      // The proxy applies one set of deletions at a time, so the search that is least advanced chooses it for all.
-      const { wish: applied } = wishes.reduce((a, b) =>
-        b.search.observations.length < a.search.observations.length ? b : a,
-      );
-      const joined = wishes.filter(
-        ({ search, wish }) =>
-          isWithin(applied, new Set(search.changes)) &&
-          search.gain(applied) >= WORTH_JOINING * search.gain(wish) - 1e-9,
-      );
-      const outcomes = await budget.try(
-        joined.map(({ subject }) => subject),
-        applied,
-      );
-      for (const [at, passed] of outcomes.entries())
-        if (passed !== undefined) joined[at]?.search.record({ applied, passed });
+      if (wishes.length === 0 || budget.left === 0) break;
+      const round = sharingDeletions(wishes);
+      for (const [at, passed] of (await budget.try(round)).entries()) {
+        const { search, applied } = round[at] as Wish;
+        if (passed !== undefined) search.record({ applied, passed });
+      }
     }
   };
 
@@ -158,7 +157,7 @@ export async function findGuards(
     const group = unguarded(planned);
     // A search stays open only once the trials have run out.
     if (group.length === 0 || open.size > 0) continue;
-    const outcomes = await budget.try(everySubject, new Set(group));
+    const outcomes = await budget.try(attemptsOf(everySubject, new Set(group)));
     await searchAmong(
       group,
       everySubject.filter((subject) => !outcomes[subject]),
@@ -170,6 +169,23 @@ export async function findGuards(
     trials: budget.spent,
     isCutShort: budget.isCutShort,
   };
+}
+
+/** The trial that a subject's search would learn the most from. */
+interface Wish extends Attempt {
+  search: Search;
+}
+
+/** A server takes one set of deletions at a time, so a search takes on an earlier one's set where it loses little by that. */
+function sharingDeletions(wishes: Wish[]): Wish[] {
+  const sets = new Set<ReadonlySet<number>>();
+  return wishes.map(({ subject, search, applied: own }) => {
+    const enough = WORTH_JOINING * search.gain(own) - 1e-9;
+    const lines = new Set(search.changes);
+    const applied = [...sets].find((set) => isWithin(set, lines) && search.gain(set) >= enough) ?? own;
+    sets.add(applied);
+    return { subject, search, applied };
+  });
 }
 
 const isWithin = (part: ReadonlySet<number>, whole: ReadonlySet<number>): boolean =>

@@ -159,11 +159,20 @@ export class Search {
   }
 }
 
+/** A trial to make: one subject, with some of the changes in force. */
+export interface Attempt {
+  subject: number;
+  applied: ReadonlySet<number>;
+}
+
 /**
- * Makes one trial of each of these subjects with these changes applied. An outcome is undefined where none was measured.
- * It gives no outcomes at all once a spending limit or a fault allows no more trials.
+ * Makes a round of trials, at the same time where it can. An outcome is undefined where none was measured. It gives no
+ * outcomes at all once a spending limit or a fault allows no more trials.
  */
-export type Experiment = (subjects: number[], applied: ReadonlySet<number>) => Promise<(boolean | undefined)[]>;
+export type Experiment = (attempts: Attempt[]) => Promise<(boolean | undefined)[]>;
+
+export const attemptsOf = (subjects: number[], applied: ReadonlySet<number>): Attempt[] =>
+  subjects.map((subject) => ({ subject, applied }));
 
 /** Holds a search to its cap, and ends it when trials can no longer be measured. */
 export class Budget {
@@ -181,10 +190,10 @@ export class Budget {
     return this.isCutShort ? 0 : this.cap - this.spent;
   }
 
-  async try(subjects: number[], applied: ReadonlySet<number>): Promise<(boolean | undefined)[]> {
-    const affordable = subjects.slice(0, this.left);
+  async try(attempts: Attempt[]): Promise<(boolean | undefined)[]> {
+    const affordable = attempts.slice(0, this.left);
     if (affordable.length === 0) return [];
-    const outcomes = await this.experiment(affordable, applied);
+    const outcomes = await this.experiment(affordable);
     this.spent += outcomes.length;
     this.isCutShort ||= outcomes.length < affordable.length;
     this.#unmeasuredInARow = outcomes.some((passed) => passed !== undefined) ? 0 : this.#unmeasuredInARow + 1;

@@ -1,5 +1,7 @@
 // Reading and adding a suite's trials.
+
 import type { Transcript } from '../agent/agent.js';
+import type { Rewrite } from '../definition/request.js';
 import type { ScenarioResult, SuiteResult, Trial, UsedBaseline } from './schema.js';
 
 /** The baseline's side is run only where it is live. */
@@ -9,6 +11,8 @@ export type Side = 'candidate' | 'baseline';
 export interface TrialSlot extends Pick<Trial, 'reason' | 'run'> {
   side: Side;
   index: number;
+  /** In a search for the change at fault: what the proxy makes of its requests. */
+  rewrite?: Rewrite;
 }
 
 export const isPlanned = ({ reason }: Pick<Trial, 'reason'>): boolean => reason === 'planned';

@@ -97,8 +97,8 @@ interface RunnerDeps {
   reusableScores?(slot: TrialSlot, trial: Trial): Promise<Score[] | undefined>;
   /** A rank for each scenario. Once it is known, the trials of those that rank higher go first. */
   priorities: Promise<number[] | undefined>;
-  /** What the proxy does with the candidate's requests. Trials whose requests are rewritten are not recorded. */
-  taping: Pick<TapeOptions, 'collector' | 'rewrite'>;
+  /** Gets the candidate's requests to its model. */
+  collector?: TapeOptions['collector'];
   /** Ends the calls in flight, by aborting `ctx.signal`. */
   abort(reason: unknown): void;
   ctx: Context;
@@ -153,13 +153,13 @@ export class TrialRunner {
 
   /** A conversation that is no trial: a replay, or a live one that only shows whether calls go through. */
   async converse(scenario: Scenario, options: TapeOptions): Promise<{ conversation: Conversation; tape: Tape }> {
-    const { settings, services, spending, taping, ctx } = this.deps;
+    const { settings, services, spending, collector, ctx } = this.deps;
     const isReplay = options.replays !== undefined;
     if (isReplay) this.#replayClients ??= services.connect({ ...settings, empty_secrets: [] }, unmetered(), ctx, true);
     else this.#clients ??= await services.connect(settings, spending, ctx);
     const { candidate } = (await (isReplay ? this.#replayClients : this.#clients)) as SuiteClients;
     const missesBefore = services.toolMisses.length;
-    const play = () => candidate.converse(scenario, isReplay, { ...taping, ...options });
+    const play = () => candidate.converse(scenario, isReplay, { collector, ...options });
     const conversation = await (isReplay && services.server ? services.server.replay(play) : play());
     await conversation.traced;
     if (conversation.traced) for (const cookies of conversation.cookies) cookies.maskAll();
@@ -252,8 +252,9 @@ export class TrialRunner {
   }
 
   async #converse({ slot, record, trial: first }: Task, clients: SuiteClients): Promise<Conversation> {
-    const { settings, services, taping } = this.deps;
-    const play = () => clients[slot.side].converse(record.scenario, first !== undefined, taping);
+    const { settings, services, collector } = this.deps;
+    const play = () =>
+      clients[slot.side].converse(record.scenario, first !== undefined, { collector, rewrite: slot.rewrite });
     // A server's calls may be told apart only by their content, which two trials of one scenario have in common.
     const takesTurns = settings.start && this.#isRecorded(slot) && !services.proxy?.seen.traceparent;
     const playing = takesTurns ? Promise.resolve(this.#inFlight.get(record)).then(play) : play();
@@ -281,8 +282,7 @@ export class TrialRunner {
   }
 
   #isRecorded(slot: TrialSlot): boolean {
-    const { settings, taping } = this.deps;
-    return Boolean(settings.model_proxy?.replay) && !taping.rewrite && slot.side === 'candidate' && isPlanned(slot);
+    return Boolean(this.deps.settings.model_proxy?.replay) && slot.side === 'candidate' && isPlanned(slot);
   }
 
   /** Undefined for a timeout of an agent that has yet to answer, which is set aside in `silent`. */

@@ -1,5 +1,6 @@
 // What happens to one suite: a short list of stages, which depends on what the job is for.
 
+import { groupBy } from '../base/collections.js';
 import type { Context } from '../base/context.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { DefinitionCollector, mergeDefinitions } from '../definition/definition.js';
@@ -86,7 +87,7 @@ export async function runSuite(
   const priorities = withFirstBaseline.then(slownessOf);
   const collector = settings.model_proxy && new DefinitionCollector();
   const shared = { settings, services, grader, spending, priorities, ctx };
-  const runner = new TrialRunner({ ...shared, tracker, reusableScores, taping: { collector }, abort });
+  const runner = new TrialRunner({ ...shared, tracker, reusableScores, collector, abort });
   /** The requests so far, joined with what the shards saw. A later stage may read it, so each stage is followed by this. */
   const withDefinition = (suite: SuiteResult): SuiteResult => {
     if (!collector && !start.definition) return suite;
@@ -95,13 +96,18 @@ export async function runSuite(
     const isUnused = hasReplies && !definition && services.proxy?.seen.calls === false;
     return { ...suite, definition, unused_proxy: start.unused_proxy || isUnused || undefined };
   };
-  const tryWith: StageTools['tryWith'] = async (slots, rewrite) => {
+  const tryWith: StageTools['tryWith'] = async (slots) => {
     const silent = new ProgressTracker({}, { ...ctx, log: () => {} });
     // A search comes here hundreds of times, and each runner leaves a listener on its signal.
     const brief = { ...ctx, signal: AbortSignal.any([ctx.signal]) };
-    const own = new TrialRunner({ ...shared, ctx: brief, tracker: silent, taping: { rewrite }, abort: () => {} });
-    const empty = mapRecords(start, (record) => ({ ...record, trials: [] }));
-    const { suite, error } = await own.execute(empty, slots).finally(() => own.close());
+    const own = new TrialRunner({ ...shared, ctx: brief, tracker: silent, abort: () => {} });
+    let suite = mapRecords(start, (record) => ({ ...record, trials: [] }));
+    let error: unknown;
+    // A server has one address for all its calls, so the trials that are in flight there have to share their rewrite.
+    for (const batch of groupBy(slots, ({ rewrite }) => settings.start && rewrite).values()) {
+      if (!error) ({ suite, error } = await own.execute(suite, batch));
+    }
+    await own.close();
     // This throws a bug on. Any other error only ends these trials, which have no say in the verdict.
     if (error) faultsOf(error, outer);
     return slots.map(({ index, reason, run }) =>

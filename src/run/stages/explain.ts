@@ -1,5 +1,6 @@
 // After a confirmed regression: undoes the edits of the agent's definition, some at a time, to name the one at fault.
 
+import { memoized } from '../../base/collections.js';
 import { count } from '../../base/text.js';
 import { hasAgent } from '../../config/agent.js';
 import { dropOf, findCulprits, type Subject } from '../../definition/culprits.js';
@@ -12,7 +13,7 @@ import { pool } from '../../gate/rule/counts.js';
 import { mostlyPassed, tallyOf } from '../../gate/tally.js';
 import { editsOf } from '../../gate/untested.js';
 import type { SuiteVerdict } from '../../gate/verdict.js';
-import { baselineOf, type TrialSlot } from '../../result/trials.js';
+import { baselineOf } from '../../result/trials.js';
 import { locateEdit } from '../locate.js';
 import type { Stage, StageTools } from './stage.js';
 
@@ -70,18 +71,23 @@ function fallenIn({ suite, scenarios, blockers }: SuiteVerdict): (Subject & { in
     .sort((a, b) => dropOf(b) - dropOf(a));
 }
 
-/** The slots for one trial of each of these scenarios, which may come more than once. */
-const slotsFor = (indexes: number[]): TrialSlot[] =>
-  indexes.map((index, at) => ({ side: 'candidate', index, reason: 'suspect', run: at + 1 }));
-
 /** Makes a search's trials through the proxy. `indexes` are its subjects' places in the suite. */
 export function experimentOn(
   indexes: number[],
   rewriteFor: (applied: ReadonlySet<number>) => Rewrite,
   { tryWith }: StageTools,
 ): Experiment {
-  return async (subjects, applied) => {
-    const trials = await tryWith(slotsFor(subjects.map((subject) => indexes[subject] as number)), rewriteFor(applied));
+  return async (attempts) => {
+    const rewriteOf = memoized(rewriteFor);
+    const trials = await tryWith(
+      attempts.map(({ subject, applied }, at) => ({
+        side: 'candidate',
+        index: indexes[subject] as number,
+        reason: 'suspect',
+        run: at + 1,
+        rewrite: rewriteOf(applied),
+      })),
+    );
     if (trials.includes(undefined)) return [];
     return trials.map((trial) => (trial?.outcome === 'unmeasured' ? undefined : trial?.outcome === 'passed'));
   };

@@ -1,6 +1,5 @@
 import type { Context } from '../../base/context.js';
 import type { SuiteSettings } from '../../config/settings.js';
-import type { Rewrite } from '../../definition/request.js';
 import type { BaselineLookup, Result, SuiteResult, Trial } from '../../result/schema.js';
 import type { TrialSlot } from '../../result/trials.js';
 import type { TrialRunner } from '../execute.js';
@@ -30,10 +29,10 @@ export interface StageTools {
   makeTrials(suite: SuiteResult, slots: TrialSlot[]): Promise<SuiteResult>;
   converse: TrialRunner['converse'];
   /**
-   * Makes and scores live trials while the proxy rewrites their requests. They join neither the suite nor its recordings
+   * Makes and scores live trials whose requests the proxy rewrites. They join neither the suite nor its recordings
    * or definition. Each is in its slot's place, which is empty where a limit or a fault stopped them first.
    */
-  tryWith(slots: TrialSlot[], rewrite: Rewrite): Promise<(Trial | undefined)[]>;
+  tryWith(slots: TrialSlot[]): Promise<(Trial | undefined)[]>;
 }
 
 /** What a host allows of `model_proxy.replay`. */
