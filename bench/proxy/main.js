@@ -1,4 +1,4 @@
-// npm run bench:proxy [-- PART...], where the parts are `changes`, `caught`, `time`, `latency` and `size`.
+// npm run bench:proxy [-- PART...], where the parts are `changes`, `caught`, `time`, `coverage`, `latency` and `size`.
 // What `model_proxy` saves and what it costs, against the same jobs without it. REPEATS sets the jobs for each regression.
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -76,6 +76,16 @@ async function time() {
   head('A refactor, at 2 s a call', 'Without the proxy', 'With it', 'Share');
   const share = `${Math.round((100 * replayed.seconds) / live.seconds)}%`;
   row('Time', `${live.seconds.toFixed(1)} s`, `${replayed.seconds.toFixed(1)} s`, share);
+  close();
+}
+
+async function coverage() {
+  const { thrice, calls, world, close } = await openProject('coverage');
+  world.ms = 200;
+  const { code, seconds, output } = await thrice(['coverage', '--prompt']);
+  if (code !== 0) throw new Error(output);
+  head('`coverage --prompt`, at 200 ms a call', 'Calls to the model', 'Time');
+  row('42 lines, 50 scenarios', calls(), `${seconds.toFixed(1)} s`);
   close();
 }
 
@@ -160,6 +170,6 @@ async function latency() {
   rmSync(cwd, { recursive: true, force: true });
 }
 
-const PARTS = { changes, caught, time, latency, size };
+const PARTS = { changes, caught, time, coverage, latency, size };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
 withHistory?.close();

@@ -15,10 +15,10 @@ const WORDS =
 export const prose = (random, words) =>
   Array.from({ length: words }, () => WORDS[Math.floor(random() * WORDS.length)]).join(' ');
 
-const RULES = Array.from({ length: 40 }, (_, line) => prose(seeded(`rule ${line}`), 14)).join('\\n');
+const RULES = Array.from({ length: 40 }, (_, line) => prose(seeded(`rule ${line}`), 14));
 const AGENT = readFileSync(beside('../../__tests__/support/model/agent.mjs'), 'utf8').replace(
   'Be brief.',
-  `${RULES}\\nBe brief.`,
+  [...RULES, 'Be brief.'].join('\\n'),
 );
 
 /** A fifth of them use the tool. */
@@ -31,7 +31,7 @@ export const ROWS = Array.from({ length: SCENARIOS }, (_, i) => ({
 
 /**
  * The model words each reply anew, and is wrong in 2% of trials, or in 25% for a tenth of the scenarios. A prompt without
- * its last line makes it wrong in a further 15%, and so does `drift`.
+ * its last line makes it wrong in a further 15%, and so does `drift`. Question N always fails without rule N.
  */
 export async function openProject(seed) {
   const random = seeded(seed);
@@ -41,13 +41,14 @@ export async function openProject(seed) {
     if (id && results.length === 0) return { ms: world.ms, call: { name: 'get_order', args: { id } } };
     const isWorse = world.drift || !system.includes('Be brief.');
     const wrong = (/^Question \d?1:/.test(question) ? 0.25 : 0.02) + (isWorse ? 0.15 : 0);
-    const answer = random() < wrong ? 'I cannot tell.' : `It is ${id ? results[0].status : 'fine'}.`;
+    const lacksRule = !system.includes(RULES[/^Question (\d+)/.exec(question)?.[1]] ?? '');
+    const answer = random() < wrong || lacksRule ? 'I cannot tell.' : `It is ${id ? results[0].status : 'fine'}.`;
     return { ms: world.ms, text: `${answer} ${prose(random, 50)}` };
   });
   const cwd = mkdtempSync(join(tmpdir(), 'thrice-proxy-'));
 
-  /** Runs one job. Without `proxy`, the agent calls the model itself. */
-  async function run(args, { proxy = true, edits = {}, key = KEY, rows = ROWS } = {}) {
+  /** Without `proxy`, the agent calls the model itself. */
+  function thrice(args, { proxy = true, edits = {}, key = KEY, rows = ROWS } = {}) {
     const model_proxy = proxy ? { upstreams: { OPENAI_BASE_URL: model.url } } : undefined;
     const source = Object.entries(edits).reduce((text, [before, after]) => text.replace(before, after), AGENT);
     writeFileSync(join(cwd, 'agent.mjs'), source);
@@ -57,15 +58,20 @@ export async function openProject(seed) {
       JSON.stringify({ dataset: 'd.jsonl', module: 'agent.mjs#answer', model_proxy }),
     );
     model.requests.length = 0;
+    return measure([join(DIST, 'index.js'), ...args], cwd, { OPENAI_API_KEY: key, OPENAI_BASE_URL: model.url });
+  }
+
+  async function run(args, change) {
     rmSync(join(cwd, 'r.json'), { force: true });
-    const env = { OPENAI_API_KEY: key, OPENAI_BASE_URL: model.url };
-    const { code, seconds } = await measure([join(DIST, 'index.js'), 'run', '--out', 'r.json', ...args], cwd, env);
+    const { code, seconds } = await thrice(['run', '--out', 'r.json', ...args], change);
     const [suite] = JSON.parse(readFileSync(join(cwd, 'r.json'), 'utf8')).suites;
     return { code, seconds, trials: suite.spent.calls };
   }
   return {
     world,
     run,
+    thrice,
+    calls: () => model.requests.length,
     read: (file) => readFileSync(join(cwd, file)),
     close() {
       model.close();

@@ -1,5 +1,6 @@
 // How a reply is compared with an expected text or a regex, and how the answer in it is found.
 
+import { memoized } from '../base/collections.js';
 import { messageOf } from '../base/error.js';
 import { type Json, nestsTooDeep, parseJson } from '../base/json.js';
 import { canonical, collapseSpace, foldQuotes, foldTypography, visible, withoutMarkup } from './normalize.js';
@@ -38,11 +39,9 @@ export const startsWithText: TextMatcher = (reply, value, options) => findText(r
 function findText(reply: string, value: string, { ignoreCase, signed }: TextOptions, atStart: boolean): boolean {
   if (isSymbols(value)) return canonical(reply).trim()[atStart ? 'startsWith' : 'includes'](canonical(value).trim());
   if (ignoreCase === 'words' && findText(reply, value, { ignoreCase: false, signed }, atStart)) return true;
-  const cased = (text: string) => (ignoreCase ? text.toLowerCase() : text);
-  const wanted = foldTypography(cased(visible(value)));
+  const wanted = searchable(visible(value), Boolean(ignoreCase)).text;
 
-  const foundIn = (form: string) => {
-    const text = foldTypography(form);
+  const foundIn = ({ form, text }: Searchable) => {
     let interiors: Set<number> | undefined;
     const splitsWord = (at: number) => isWordCharacter(text[at - 1]) && isWordCharacter(text[at]);
     for (
@@ -60,11 +59,37 @@ function findText(reply: string, value: string, { ignoreCase, signed }: TextOpti
     return false;
   };
   // Most replies match as they are written, so the other forms are made only when that fails.
+  if (latest?.reply !== reply) latest = searchablesOf(reply);
+  return foundIn(latest.written(Boolean(ignoreCase))) || latest.others(Boolean(ignoreCase)).some(foundIn);
+}
+
+/** A form of a reply, and the same with its typography folded. Each character has one position in both. */
+interface Searchable {
+  form: string;
+  text: string;
+}
+
+function searchable(text: string, lowerCase: boolean): Searchable {
+  const form = lowerCase ? text.toLowerCase() : text;
+  return { form, text: foldTypography(form) };
+}
+
+interface Searchables {
+  reply: string;
+  written(lowerCase: boolean): Searchable;
+  others(lowerCase: boolean): Searchable[];
+}
+
+/** One reply is searched for value after value, as for a list of forbidden phrases, so its forms are kept until the next. */
+let latest: Searchables | undefined;
+
+function searchablesOf(reply: string): Searchables {
   const written = visible(reply);
-  if (foundIn(cased(written))) return true;
-  const forms = new Set(formsOf(reply).flatMap((form) => [form, collapseSpace(form)]));
-  forms.delete(written);
-  return [...forms].map(cased).some(foundIn);
+  const others = (lowerCase: boolean): Searchable[] =>
+    [...new Set(formsOf(reply).flatMap((form) => [form, collapseSpace(form)]))]
+      .filter((form) => form !== written)
+      .map((form) => searchable(form, lowerCase));
+  return { reply, written: memoized((lowerCase) => searchable(written, lowerCase)), others: memoized(others) };
 }
 
 /** Takes `pattern`, `/pattern/flags` and `(?flags)pattern`. Throws a `SyntaxError` for anything else. */
