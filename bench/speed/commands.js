@@ -1,16 +1,18 @@
 // Times every command and the Action on two-turn conversations with tool calls, against an agent and a model that answer
 // at once. Usage: node bench/speed/commands.js [SCENARIOS...]
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { WORKFLOW } from '../../__tests__/support/github/hub.js';
 import { runAction } from '../../__tests__/support/github/runner.js';
 import { startGitHub } from '../../__tests__/support/github/server.js';
 import { envelope, fair, questionOf } from '../../__tests__/support/judge/model.js';
-import { DIST, measure } from './measure.js';
+import { DIST, measure, median } from './measure.js';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [50, 10_000];
 const FILLER = 'It left our warehouse this morning, and the carrier expects to deliver it within three working days. ';
@@ -115,6 +117,33 @@ const COMMANDS = [
   'init',
 ];
 
+/** Approves ten drafts as the review page does, and gives the median seconds until one is saved. */
+async function timeDecisions(cwd) {
+  const args = [join(DIST, 'index.js'), 'review', 'drafts.jsonl', '--by', 'owner'];
+  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'pipe', 'ignore'] });
+  let link;
+  for await (const line of createInterface(child.stdout)) {
+    link = /(http:\S+)#key=(\w+)/.exec(line);
+    if (link) break;
+  }
+  const headers = { authorization: `Bearer ${link[2]}` };
+  const sync = async (body) =>
+    (await fetch(`${link[1]}sync`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+  let { revision, items } = (await sync({ decisions: [] })).review;
+  const times = [];
+  for (const { file, id, version, content } of items.slice(0, 10)) {
+    const startedAt = performance.now();
+    const decisions = [{ uid: id, by: 'owner', kind: 'right', file, id, version, content }];
+    const { review, receipts } = await sync({ decisions, revision });
+    times.push((performance.now() - startedAt) / 1000);
+    if (receipts[0].refusal) throw new Error(receipts[0].refusal);
+    revision = review.revision;
+  }
+  child.kill();
+  await once(child, 'exit');
+  return median(times);
+}
+
 async function timeAll(size) {
   const cwd = mkdtempSync(join(tmpdir(), 'thrice-bench-'));
   const files = {
@@ -132,6 +161,7 @@ async function timeAll(size) {
     if (code !== 0 && !command.includes('--shard')) throw new Error(`${command} exited with ${code}:\n${output}`);
     cells.set(`\`${command}\``, `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`);
   }
+  cells.set('Saving a decision in `review`', `${(await timeDecisions(cwd)).toFixed(2)} s`);
   cells.set('Size of `pr.json`', `${(statSync(join(cwd, 'pr.json')).size / 2 ** 20).toFixed(1)} MB`);
   rmSync(cwd, { recursive: true });
 
