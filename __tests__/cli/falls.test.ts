@@ -230,3 +230,16 @@ test.each([
   expect((await p.merge()).code).not.toBe(0);
   expect(p.read('main.json').suites[0].scenarios).toEqual(before);
 });
+
+test('an entry for the suite without `pass_rate` is offered one, and covers nothing below what main first records', async () => {
+  const p = await repository();
+  p.accept({ suite: 'd.jsonl', reason: 'A cheaper model.' });
+  p.answer = breaks(...inputs(0, 8));
+  const pull = await p.gate();
+  const remedies = suiteOf(pull).notes.map(({ remedy }) => remedy);
+  expect([pull.code, remedies]).toEqual([0, expect.arrayContaining(['Add `pass_rate: 0.6` to it.'])]);
+  expect((await p.merge()).code).toBe(0);
+
+  p.answer = breaks(...inputs(0, 9));
+  expect([(await p.gate()).code, (await p.merge()).code]).toEqual([1, 1]);
+});

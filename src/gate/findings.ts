@@ -55,7 +55,7 @@ export const FINDINGS = {
     'new-tool': 'A row with a ban calls a tool that main never called.',
     'uncalled-tools': 'The model is offered tools that no scenario calls.',
     'tool-not-offered': 'An expectation names a tool that the model is never offered.',
-    accept: 'An entry of `gate.accept` has no effect, or never lapses.',
+    accept: 'An entry of `gate.accept` has no effect, has no limit, or never lapses.',
     'unsteady-must-pass': 'A must-pass scenario already failed now and then on main.',
     'quarantine-ended': 'A quarantine has ended.',
     'shared-state': 'Trials seem to spoil each other.',

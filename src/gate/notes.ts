@@ -1,6 +1,7 @@
 import { count } from '../base/text.js';
 import type { ScenarioResult } from '../result/schema.js';
 import { baselineOf, hasLiveBaseline, isPlanned } from '../result/trials.js';
+import { rateToAccept } from './acceptances.js';
 import { blockChance } from './changes.js';
 import { idsOf } from './completeness.js';
 import { countsTowardFloors, type PairedSuite } from './paired-suite.js';
@@ -123,6 +124,13 @@ function ineffectiveAcceptances({ suite, result, scenarios, acceptances, isMain,
   }
   if (hasLiveBaseline(suite) && acceptances.own.length > 0) {
     add('With a live baseline, `gate.accept` never lapses.', 'Remove its entries after the merge.');
+  }
+  const isUnlimited = acceptances.own.some(({ id, pass_rate }) => id === undefined && pass_rate === undefined);
+  if (isUnlimited && !isMain && !result.only && !result.shard) {
+    add(
+      "The suite's entry in `gate.accept` has no `pass_rate`, so it also covers whatever else breaks before it lapses.",
+      `Add \`pass_rate: ${rateToAccept(suite)}\` to it.`,
+    );
   }
   return found;
 }
