@@ -128,3 +128,23 @@ test('the ids that `import` writes spell no personal data, and a second import s
     expect(words).toEqual(['', '', 'where-is-my-parcel-today-']);
   }
 });
+
+test("a log's own id is not the row's id if it is personal data", async () => {
+  const ids = ['bob.smith@gmail.com', 'whatsapp:+14155550134', 'chat-7'];
+  const log = ids.map((id, at) => ({
+    id,
+    messages: [
+      { role: 'user', content: `Question ${at} from jo@acme.com` },
+      { role: 'assistant', content: 'Yes.' },
+    ],
+  }));
+  const dir = folder({ 'log.jsonl': log });
+  const command = 'import log.jsonl --into golden.jsonl';
+  await dir.cli(command);
+  const made = expect.stringMatching(/^[\da-f]{12}$/);
+  expect(dir.rows('golden.jsonl').map(({ id }) => id)).toEqual([made, made, 'chat-7']);
+
+  await dir.cli('data anonymize golden.jsonl --apply');
+  expect((await dir.cli(command)).stdout).toContain('Skipped 3 rows that are there already');
+  expect(JSON.stringify(dir.rows('golden.jsonl'))).not.toMatch(/bob|4155550134|acme/);
+});

@@ -109,6 +109,8 @@ export function anonymousId(scenario: Scenario): string | undefined {
 
 const findPersonalData = personalDataRewriter([]);
 
+export const hasPersonalData = (text: string): boolean => findPersonalData(text, () => '') !== text;
+
 /** The scenario's id, without the input's first words if those spell an email address, a phone number or the like. */
 export function impersonalId(scenario: Scenario): string {
   const anonymous = anonymousId(scenario);

@@ -11,7 +11,7 @@ import { dialectOf } from '../../dataset/dialects/dialect.js';
 import { namesIn, toScenarios } from '../../dataset/load.js';
 import { type Columns, type RowFile, refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
-import { anonymousId, impersonalId } from '../anonymize/anonymize.js';
+import { anonymousId, hasPersonalData, impersonalId } from '../anonymize/anonymize.js';
 import { withoutSecrets } from '../anonymize/patterns.js';
 import { VERSION_COLUMN } from '../export.js';
 import { type Conversation, type Log, repliesOf } from '../logs/conversation.js';
@@ -80,7 +80,12 @@ function fromLog(log: Log): Incoming {
     const use = (uses.get(id) ?? 0) + 1;
     uses.set(id, use);
     const turns = inputs.map((input) => ({ input }));
-    const origin = { id: id && use > 1 ? `${id}-${use}` : id, metadata: id ? { source: id, ...metadata } : metadata };
+    // An id appears in every report, so a personal one gives way to one that is made from the input.
+    const own = hasPersonalData(id) ? '' : id;
+    const origin = {
+      id: own && use > 1 ? `${own}-${use}` : own,
+      metadata: id ? { source: id, ...metadata } : metadata,
+    };
     sources.set({ ...origin, file, line, turns, must_pass: false, status: 'draft' }, conversation);
   }
   const scenarios = [...sources.keys()];
