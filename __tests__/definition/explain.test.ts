@@ -10,6 +10,10 @@ import { jsonl } from '../support/thrice.js';
 const REWORDED = PROMPT.replace('Be brief.', 'Be very brief.').replace('bike shop', 'cycle shop');
 const REPORTS = ['--markdown', 'c.md', '--html', 'r.html', '--json'];
 
+/** What the HTML report holds for each scenario that has a cause. */
+const explainedIn = (html: string) =>
+  (html.match(/\{"place":.*"causes":.*/g) ?? []).map((line) => JSON.parse(line.replace(/<\/script>.*/, '')));
+
 let shop: Awaited<ReturnType<typeof proxied>>;
 beforeAll(async () => {
   shop = await proxied(SHOP_ROWS, { concurrency: 2 }, SHOP_EDITS);
@@ -40,6 +44,13 @@ test.concurrent('two edits that break different scenarios are each named with th
     /Cause: line 3 of .*system\.md.* was changed\..*`helmet` passes (\d) of \1 trials, against 0 of/,
   );
   expect(red.text('r.html')).toContain('Does &lt;b&gt;things');
+  const helmet = explainedIn(red.text('r.html')).find(({ causes }) => causes[0].includes('system.md'));
+  expect(helmet).toMatchObject({
+    causes: [
+      'Cause: line 3 of `system.md` was changed. It now reads `A helmet costs $55.`, in place of `A helmet costs $45.`.',
+    ],
+    notes: [expect.stringContaining('need not be the cause: the tool `get_order`')],
+  });
   // The search's passing trials are not among the suite's.
   expect(red.trials.helmet.filter(({ outcome }) => outcome === 'passed')).toEqual([]);
 });
@@ -50,6 +61,7 @@ test.concurrent('a fault in the code is not blamed on a harmless edit', async ()
     { kind: 'elsewhere', edits: [], scenarios: ['order'] },
   ]);
   expect(red.text('c.md')).toContain('The cause is in the code or at the provider.');
+  expect(explainedIn(red.text('r.html'))).toMatchObject([{ causes: ['The cause is in the code or at the provider.'] }]);
 });
 
 test.concurrent('the search can be switched off, and a spending limit ends it without changing the verdict', async () => {

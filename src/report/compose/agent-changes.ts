@@ -29,6 +29,7 @@ type PlacedEdit = Edit & { place?: Place };
 
 const MAX_LINES_OF_AN_EDIT = 6;
 const MAX_TOOLS_NAMED = 10;
+const MAX_QUOTE = 240;
 
 /** The visible part. An ordinary green has none. */
 export function agentChanges(one: SuiteVerdict, view: View): Block[] {
@@ -83,6 +84,28 @@ export function editAnnotations(one: SuiteVerdict) {
       return [{ path: place.file, line: place.line || 1, level: 'failure' as const, title, message }];
     }),
   );
+}
+
+/** For a scenario's own page: each cause that the search tied to it, with the text of its edits. */
+export function causesOfScenario(one: SuiteVerdict, id: string): string[] {
+  const namesIt = ({ scenarios }: EditAtFault) => scenarios.includes(id);
+  // Comparing the definitions for each of a large suite's scenarios would be slow.
+  if (!one.suite.explanation?.causes.some(namesIt)) return [];
+  const change = (edit: Edit): string => {
+    const sides = diffOf(edit, { text: MAX_QUOTE / 2 });
+    const [old, current] = ['-', '+'].map((side) =>
+      sides.flatMap(([, text, sign]) => (sign === side ? quoted(text, MAX_QUOTE) : [])).join(' '),
+    );
+    if (old && current) return `It now reads ${current}, in place of ${old}.`;
+    return old ? `It read ${old}.` : `It reads ${current}.`;
+  };
+  return editsAtFault(one)
+    .filter(namesIt)
+    .map(({ kind, edits, partial }) => {
+      if (kind === 'elsewhere') return 'The cause is in the code or at the provider.';
+      const label = edits.length > 1 || (partial && kind !== 'alone') ? 'Part of the cause' : 'Cause';
+      return edits.map((edit) => `${label}: ${proseOf(editClause(edit, {}))}. ${change(edit)}`).join(' ');
+    });
 }
 
 /** A stored result may be shown against another baseline than the one that its search started from. */
@@ -195,7 +218,7 @@ function diff(edits: Edit[], view: View): Block[] {
   return [...limited(edits, view.rows, draw), ...(isProviders ? [paragraph(note)] : [])];
 }
 
-function diffOf({ kind, name = '', before, now }: Edit, view: View): ExcerptLine[] {
+function diffOf({ kind, name = '', before, now }: Edit, view: Pick<View, 'text'>): ExcerptLine[] {
   const label =
     { prompt: 'Prompt', model: 'Model', 'answered-by': 'Answers', parameter: 'Setting' }[kind as string] ?? 'Tool';
   const subject = name && `${clip(name, 80)}${kind === 'tool-schema' ? ' schema' : ''}: `;

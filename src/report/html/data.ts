@@ -55,6 +55,8 @@ export interface ScenarioDetail {
   place: string;
   link?: string;
   command?: string;
+  /** What the search for the edit at fault found for this scenario. */
+  causes?: string[];
   /** This and the rest are left out for a passing scenario of a very large report. */
   notes?: string[];
   expectations?: Labelled[];

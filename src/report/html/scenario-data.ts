@@ -11,6 +11,7 @@ import type { ScenarioVerdict, SuiteVerdict, Tally } from '../../gate/verdict.js
 import { formatHistory } from '../../result/history.js';
 import type { Trial } from '../../result/schema.js';
 import { type CommandBuilder, canBePasted } from '../command.js';
+import { causesOfScenario } from '../compose/agent-changes.js';
 import { fileLink, type ReportContext } from '../compose/view.js';
 import { plainText } from '../document.js';
 import {
@@ -191,12 +192,17 @@ export function detailOf(one: ScenarioVerdict, listing: Listing, withConversatio
   const baselineScenario = (one.change === 'edited' && one.baselineRecord?.scenario) || scenario;
   const candidateViews = viewsOf('candidate', candidate, scenario);
   const evidence = tellingTrial(one);
+  const causes = causesOfScenario(listing.suite, scenario.id);
+  // A replay stops at its first difference, which may be a harmless edit that stands before the one at fault.
+  const isFailure = one.blocking || causes.length > 0;
+  const changed = isFailure ? 'What changed first, which need not be the cause' : 'What changed';
   return {
     ...placeOf(one, listing),
+    causes: causes.length > 0 ? causes : undefined,
     notes: [
       one.note,
       one.replayed && "The change does not affect it, so these trials are the baseline's.",
-      one.first_difference && `What changed: ${one.first_difference}.`,
+      one.first_difference && `${changed}: ${one.first_difference}.`,
       one.change === 'edited' && 'Its input changed, so the two sides are not compared.',
       one.baselineRecord?.passes_before_rescoring !== undefined &&
         `The baseline was scored again with today's checks and judge. With its own, ${one.baselineRecord.passes_before_rescoring} of its trials had passed.`,

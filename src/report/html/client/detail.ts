@@ -87,7 +87,8 @@ export function showScenario(selection: Selection, onChoose: OnChoose): void {
   previous = selection;
 }
 
-function about(row: ScenarioRow, { place, link: file, command, notes = [], expectations = [] }: ScenarioDetail): Child {
+function about(row: ScenarioRow, detail: ScenarioDetail): Child {
+  const { place, link: file, command, causes = [], notes = [], expectations = [] } = detail;
   const anchor = (text: string, { suite, id }: ScenarioRow) =>
     Object.assign(h('a', '', text), { href: hrefOf({ suite, scenario: id }) });
   const namesakes = index.rows.filter((other) => other.id === row.id && other !== row);
@@ -100,6 +101,7 @@ function about(row: ScenarioRow, { place, link: file, command, notes = [], expec
     command && h('p', 'to-run', h('b', '', 'Run it again'), toRun(command)),
     row.history &&
       h('p', 'history', h('small', '', 'On main'), historyStrip(row), h('small', '', historyText(row.history))),
+    causes.map((cause) => h('p', 'fault', prose(cause))),
     notes.map((note) => h('p', 'note', prose(note))),
     terms.length > 0 && h('dl', 'expectations', terms),
   ];
