@@ -148,3 +148,14 @@ test("a log's own id is not the row's id if it is personal data", async () => {
   expect((await dir.cli(command)).stdout).toContain('Skipped 3 rows that are there already');
   expect(JSON.stringify(dir.rows('golden.jsonl'))).not.toMatch(/bob|4155550134|acme/);
 });
+
+test('the command that `import` prints for a log does anonymise it', async () => {
+  const messages = [
+    { role: 'user', content: 'Where is my parcel?' },
+    { role: 'assistant', content: 'I wrote to jo@acme.com.' },
+  ];
+  const dir = folder({ 'log.jsonl': [{ messages }] });
+  const { stdout } = await dir.cli('import log.jsonl --into golden.jsonl');
+  await dir.cli(/`thrice (data anonymize[^`]*)`/.exec(stdout.replace(/\s+/g, ' '))?.[1]);
+  expect(JSON.stringify(dir.rows('golden.jsonl'))).toContain('I wrote to user001@example.com.');
+});

@@ -52,7 +52,7 @@ function appendLines(appending: AppendPlan, isLog: boolean, file: string): strin
   const checked = added.filter(({ checks, expected_trajectory }) => checks || expected_trajectory).length;
   const logged =
     `They are drafts${checked > 0 ? `, ${checked} with proposed checks,` : ''} and run once you approve them in \`thrice review\`. ` +
-    `They hold the agent's logged replies, so run \`thrice data anonymize ${file}\` before you commit them.`;
+    `They hold the agent's logged replies, so run \`thrice data anonymize ${file} --apply\` before you commit them.`;
   return [
     `Added ${count(added.length, 'row')} to ${file}.`,
     ...when(groups.length, `  ${listed(groups)}`),
