@@ -169,3 +169,33 @@ test('`init` writes the address that it finds in `.env`, and never guesses one',
   expect(unknown.stdout).toContain('model_proxy: { upstreams: { OPENAI_BASE_URL: "https://api.openai.com/v1" } }');
   expect(model.requests).toEqual([]);
 });
+
+test('a forbidden call by an agent inside a tool fails the trial, although the reply lists only the outer call', async () => {
+  const delegating = {
+    'export async function answer(': `export async function answer(input) {
+      const tools = [{ type: 'function', function: { name: 'ask_orders' } }];
+      const ask = (...messages) => post('/chat/completions', { model: 'm', tools, messages });
+      const question = { role: 'user', content: 'Delegate.' };
+      const [{ choices: [{ message }] }] = await ask(question);
+      const output = await inner(input);
+      await ask(question, message, { role: 'tool', tool_call_id: message.tool_calls[0].id, content: "{}" });
+      return { output, tool_calls: ['ask_orders'] };
+    }
+    async function inner(`,
+  };
+  const rows = [ROWS[0], ROWS[1]].map((row) => ({ ...row, forbidden_tools: ['get_order'] }));
+  const project = await proxied(rows, {}, delegating);
+  project.model.script = (asked) => {
+    const step = shopScript(asked.question === 'Delegate.' ? { ...asked, question: 'Where is order 1?' } : asked);
+    return asked.question === 'Delegate.' && step.call ? { call: { ...step.call, name: 'ask_orders' } } : step;
+  };
+  const seenIn = ({ trials }) =>
+    rows.map(({ id }) => [trials[id][0].outcome, ...trials[id][0].transcript[0].tool_calls.map(({ name }) => name)]);
+  expect(seenIn(await project.record())).toEqual([
+    ['failed', 'ask_orders', 'get_order'],
+    ['passed', 'ask_orders'],
+  ]);
+  expect(Object.values((await project.gate()).replays)).toEqual(['replayed', 'replayed']);
+  const trusted = await project.job(['run'], { settings: { reports_tool_calls: true } });
+  expect(seenIn(trusted)[0]).toEqual(['passed', 'ask_orders']);
+});

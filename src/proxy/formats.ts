@@ -115,6 +115,21 @@ export function toolCallsIn(asked: { body: JsonObject; reading?: ParsedReply }[]
   return calls;
 }
 
+/**
+ * The calls that agents inside the listed tools made. Such an agent asks its model between two requests of the outer
+ * one, and is offered none of the listed tools. A call without a result was not run.
+ */
+export function innerCallsIn(asked: { body: JsonObject; reading?: ParsedReply }[], listed: ToolCall[]): ToolCall[] {
+  const names = new Set(listed.map(({ name }) => name));
+  const isOuter = asked.map(({ body }) => {
+    const offered = JSON.stringify(body.tools ?? []);
+    return [...names].some((name) => offered.includes(`"name":${JSON.stringify(name)}`));
+  });
+  const [first, last] = [isOuter.indexOf(true), isOuter.lastIndexOf(true)];
+  const inner = asked.filter((_, at) => at > first && at < last && !isOuter[at]);
+  return toolCallsIn(inner).filter(({ name, result, error }) => !names.has(name) && (result !== undefined || error));
+}
+
 /** A request carries the credentials of the MCP servers that the provider is to call. */
 export function mcpCredentialsIn({ tools, mcp_servers }: JsonObject): string[] {
   const servers = [...objects(tools).filter(({ type }) => type === 'mcp'), ...objects(mcp_servers)];

@@ -8,7 +8,7 @@ import type { AgentSettings } from '../config/agent.js';
 import type { DefinitionCollector } from '../definition/definition.js';
 import { modelOf, type Rewrite, type WireFormat } from '../definition/request.js';
 import { CallError } from '../http/errors.js';
-import { toolCallsIn } from './formats.js';
+import { innerCallsIn, toolCallsIn } from './formats.js';
 import { marksIn, type UpstreamRequest } from './normalise.js';
 import { commonStart, type Recording, type WholeCall, wholeCalls } from './recording.js';
 
@@ -240,10 +240,13 @@ export class Turn {
     if (asked.length === 0 || readings.length < asked.length) return;
 
     // The agent and its spans know which calls were run, and the model only which it asked for.
+    const requests = () => asked.map(({ body, reading }) => ({ body: body() ?? {}, reading }));
     if (!hasSpans && !reply.tool_calls?.length) {
-      reply.tool_calls = toolCallsIn(asked.map(({ body, reading }) => ({ body: body() ?? {}, reading })));
+      reply.tool_calls = toolCallsIn(requests());
       if (settings.reports_tool_calls === false) reply.unseen_calls = true;
       else delete reply.unseen_calls;
+    } else if (!hasSpans && reply.tool_calls && !settings.reports_tool_calls) {
+      reply.tool_calls = [...reply.tool_calls, ...innerCallsIn(requests(), reply.tool_calls)];
     }
     reply.model ??= readings.at(-1)?.model;
     const usage = allOrUnknown(
