@@ -49,3 +49,20 @@ test('long ids survive an import, an edit and a spreadsheet', async () => {
   await dir.cli('import s.csv --into d.jsonl --update');
   expect(dir.rows()).toMatchObject([{ expected: '1234567890123456788', metadata: { trace: id, n: id } }]);
 });
+
+test('a conversation that only shares its id with a row is not said to be there already', async () => {
+  const log = (content) => [
+    {
+      id: '1',
+      messages: [
+        { role: 'user', content },
+        { role: 'assistant', content: 'Yes.' },
+      ],
+    },
+  ];
+  const dir = folder({ 'monday.jsonl': log('Where is my parcel?'), 'tuesday.jsonl': log('Refund me.') });
+  await dir.cli('import monday.jsonl --into golden.jsonl');
+  const { stdout } = await dir.cli('import tuesday.jsonl --into golden.jsonl');
+  expect(stdout.replace(/\s+/g, ' ')).toContain('uses the ids of an earlier one');
+  expect(stdout).not.toContain('there already');
+});

@@ -45,7 +45,9 @@ function appendLines(appending: AppendPlan, isLog: boolean, file: string): strin
   const differing = listed([...new Set([...clashing.values()].flat())].map((key) => quoted(shownKey(key))));
   const clash =
     `Skipped ${namedRows([...clashing.keys()])} with the id or the input of a different row, differing in ${differing}. ` +
-    'To change a row, use `thrice data set`, or `--update` with an exported sheet. To let new rows have new ids, add `--column metadata=ID_COLUMN`.';
+    (isLog
+      ? 'Unless you edited those rows, this log uses the ids of an earlier one, so change its ids or import it into another dataset.'
+      : 'To change a row, use `thrice data set`, or `--update` with an exported sheet. To let new rows have new ids, add `--column metadata=ID_COLUMN`.');
   const unchecked =
     `${count(drafted, 'row has nothing to check, and is a draft', 'rows have nothing to check, and are drafts')}. ` +
     'If a column holds the right answers, import again with `--column expected=NAME`.';

@@ -10,7 +10,7 @@ import { refuse } from '../../dataset/rows.js';
 import { loggedTranscript, type Scenario } from '../../dataset/scenario.js';
 import { NEEDS } from '../../score/evaluators.js';
 import { inputKey } from '../../validate/suite.js';
-import { anonymousId, impersonalId } from '../anonymize/anonymize.js';
+import { anonymousId, hasPersonalData, impersonalId } from '../anonymize/anonymize.js';
 import { type Changes, keyNamed, metadataName, readKey, typedChanges, withChanges } from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';
 import { flatRow } from '../edit/row-writer.js';
@@ -126,6 +126,14 @@ function differences(row: Scenario, known: Scenario, { mapping }: Incoming): str
   return [...keys].filter((key) => !isDeepStrictEqual(theirs[key], ours[key]));
 }
 
+/** A logged conversation brings only what the user typed. One that begins differently may come from a log with the same ids. */
+function loggedDifferences(row: Scenario, known: Scenario): string[] {
+  const [theirs, ours] = [row, known].map(({ turns }) => asText(turns[0]?.input ?? '')) as [string, string];
+  // The dataset's row may since have been anonymised, and its secrets were masked.
+  const mayBeSame = theirs === ours || hasPersonalData(theirs) || ours.includes('***') || /NAME_\d/.test(ours);
+  return mayBeSame || anonymousId(row) !== undefined ? [] : ['input'];
+}
+
 /** Sorts incoming rows by whether the dataset has them. `finish` gives a row as it would be written. */
 function sortByNovelty(existing: Scenario[], incoming: Incoming, finish: (row: Scenario) => Scenario): Novelty {
   const byInput = new Map(existing.map((row) => [inputKey(row), row]));
@@ -155,8 +163,7 @@ function sortByNovelty(existing: Scenario[], incoming: Incoming, finish: (row: S
       completed.add(sameInput);
       taken.set(content, row);
     } else {
-      // A logged conversation brings only what the user typed.
-      const keys = incoming.log ? [] : differences(finish(row), known, incoming);
+      const keys = incoming.log ? loggedDifferences(row, known) : differences(finish(row), known, incoming);
       if (keys.length > 0) sorted.clashing.set(row, keys);
       else sorted.repeated.push(row);
     }
