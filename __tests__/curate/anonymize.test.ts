@@ -128,3 +128,34 @@ test('the ids that `import` writes spell no personal data, and a second import s
     expect(words).toEqual(['', '', 'where-is-my-parcel-today-']);
   }
 });
+
+test("a log's own id is not the row's id if it is personal data", async () => {
+  const ids = ['bob.smith@gmail.com', 'whatsapp:+14155550134', 'chat-7'];
+  const log = ids.map((id, at) => ({
+    id,
+    messages: [
+      { role: 'user', content: `Question ${at} from jo@acme.com` },
+      { role: 'assistant', content: 'Yes.' },
+    ],
+  }));
+  const dir = folder({ 'log.jsonl': log });
+  const command = 'import log.jsonl --into golden.jsonl';
+  await dir.cli(command);
+  const made = expect.stringMatching(/^[\da-f]{12}$/);
+  expect(dir.rows('golden.jsonl').map(({ id }) => id)).toEqual([made, made, 'chat-7']);
+
+  await dir.cli('data anonymize golden.jsonl --apply');
+  expect((await dir.cli(command)).stdout).toContain('Skipped 3 rows that are there already');
+  expect(JSON.stringify(dir.rows('golden.jsonl'))).not.toMatch(/bob|4155550134|acme/);
+});
+
+test('the command that `import` prints for a log does anonymise it', async () => {
+  const messages = [
+    { role: 'user', content: 'Where is my parcel?' },
+    { role: 'assistant', content: 'I wrote to jo@acme.com.' },
+  ];
+  const dir = folder({ 'log.jsonl': [{ messages }] });
+  const { stdout } = await dir.cli('import log.jsonl --into golden.jsonl');
+  await dir.cli(/`thrice (data anonymize[^`]*)`/.exec(stdout.replace(/\s+/g, ' '))?.[1]);
+  expect(JSON.stringify(dir.rows('golden.jsonl'))).toContain('I wrote to user001@example.com.');
+});
