@@ -38,6 +38,27 @@ export function refuseErrors(problems: Problem[]): void {
   if (errors.length > 0) throw new InputError(errors);
 }
 
+/** Throws an error about bad input. The caller that catches it adds the file. */
+export function refuse(message: string, remedy?: string, line?: number): never {
+  throw new InputError({ message, remedy, line });
+}
+
+/** The problems of an `InputError`. Any other error is a bug, and is thrown again. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  throw error;
+}
+
+/** Runs `step`. If it throws an `InputError`, its problems go to `report` and the result is undefined. */
+export function attempt<T>(step: () => T, report: (problem: Problem) => void): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    problemsOf(error).forEach(report);
+    return undefined;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return String((error as Error | undefined)?.message ?? error);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { refuse } from '../base/error.js';
 import type { Config } from '../config/load.js';
-import { refuse } from '../dataset/rows.js';
 import { decide } from '../gate/decide.js';
 import type { Base } from '../github/baseline-search.js';
 import type { GitHub } from '../github/client.js';

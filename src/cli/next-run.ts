@@ -1,10 +1,10 @@
 // The command to run after a review. A bare `thrice run` has no baseline, and so would pass an agent that has got worse.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { problemsOf } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import type { Overrides } from '../config/load.js';
 import type { SuiteSettings } from '../config/settings.js';
-import { problemsOf } from '../dataset/rows.js';
 import { decide } from '../gate/decide.js';
 import { USUAL_BASELINE } from '../init/templates.js';
 import { type Arguments, argumentsOf, baselineArguments, invocationOf, runCommand } from '../report/command.js';

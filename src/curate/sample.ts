@@ -1,5 +1,5 @@
+import { refuse } from '../base/error.js';
 import { hashOf } from '../base/json.js';
-import { refuse } from '../dataset/rows.js';
 
 /**
  * Up to `size` items, in their own order, with equal shares for the groups: a small group gives all it has. Within a

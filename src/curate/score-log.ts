@@ -1,11 +1,11 @@
 // `thrice score`: the suite's rules and the config's rubric, applied to logged conversations.
 
 import type { Context } from '../base/context.js';
-import { refuseErrors } from '../base/error.js';
+import { refuse, refuseErrors } from '../base/error.js';
 import { hashOf } from '../base/json.js';
 import { mapWithProgress, type ProgressContext } from '../base/progress.js';
 import { type SuiteSettings, settingsSchema } from '../config/settings.js';
-import { limitRows, refuse } from '../dataset/rows.js';
+import { limitRows } from '../dataset/rows.js';
 import { loggedTranscript, type Scenario } from '../dataset/scenario.js';
 import { newResult } from '../result/create.js';
 import type { Result, ScenarioResult } from '../result/schema.js';

@@ -3,12 +3,11 @@
 import { hash } from 'node:crypto';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, posix, resolve } from 'node:path';
-import { codeOf, InputError, messageOf, type Problem } from '../base/error.js';
+import { codeOf, InputError, messageOf, type Problem, refuse } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import { isObject, type Json } from '../base/json.js';
 import { quoted, toList } from './cells.js';
 import { columnsSetting } from './columns.js';
-import { refuse } from './rows.js';
 import type { Attachment, Scenario } from './scenario.js';
 
 const MAX_MEGABYTES = 20;

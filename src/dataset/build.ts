@@ -1,11 +1,10 @@
-import { InputError, type Problem } from '../base/error.js';
+import { InputError, type Problem, refuse } from '../base/error.js';
 import { asText, hashOf, isObject, type Json } from '../base/json.js';
 import type { Match, TrajectoryOrder } from '../config/settings.js';
 import { isBlank, quoted, unpackedOrPython } from './cells.js';
 import { type Mapped, mapTurn } from './columns.js';
 import { isChat, isChatPerTurn, joinChats, splitChat } from './messages.js';
 import { normalizeName } from './names.js';
-import { refuse } from './rows.js';
 import { inputsOf, type Scenario, type Turn } from './scenario.js';
 import { readValues, type Values } from './values.js';
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { refuse } from '../base/error.js';
 import {
   asText,
   isLongNumber,
@@ -10,7 +11,7 @@ import {
   readPath,
 } from '../base/json.js';
 import { clip, didYouMean } from '../base/text.js';
-import { refuse, refuseNesting } from './rows.js';
+import { refuseNesting } from './rows.js';
 
 const TRUE = /^(true|t|yes|y|x|on|1|1\.0|✓|✔|wahr|ja|vrai|oui|verdadero|sí|verdadeiro|sim|vero|waar)$/i;
 const FALSE = /^(false|f|no|n|off|0|0\.0|-|falsch|nein|faux|non|falso|não|onwaar|nee)$/i;

@@ -1,6 +1,6 @@
 // Decides which of a row's columns fills which field of a scenario. The remaining columns become metadata.
 
-import type { Problem } from '../base/error.js';
+import { type Problem, refuse } from '../base/error.js';
 import { asText, isLongNumber, isObject, type Json, type JsonObject, longNumbersIn, readPath } from '../base/json.js';
 import { didYouMean } from '../base/text.js';
 import { isBlank, isEmpty, quoted, refuseToSend, structured, toList, unpacked } from './cells.js';
@@ -15,7 +15,7 @@ import {
   normalizeName,
   soundsLikeExpectation,
 } from './names.js';
-import { type Columns, refuse } from './rows.js';
+import type { Columns } from './rows.js';
 import type { Field } from './schema.js';
 
 export const ANSWER_SEPARATOR = /[\n;|]/;

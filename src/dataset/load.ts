@@ -4,7 +4,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Context } from '../base/context.js';
-import { codeOf, messageOf, type Problem } from '../base/error.js';
+import { attempt, codeOf, messageOf, type Problem, refuse } from '../base/error.js';
 import { repositoryPath } from '../base/files.js';
 import type { JsonObject } from '../base/json.js';
 import { didYouMean } from '../base/text.js';
@@ -17,14 +17,12 @@ import { dialectOf } from './dialects/dialect.js';
 import { expandTests } from './dialects/promptfoo.js';
 import { parseText } from './formats/text.js';
 import {
-  attempt,
   type Columns,
   type DatasetRow,
   limitBytes,
   type ParsedRows,
   type ReadOptions,
   type RowFile,
-  refuse,
   rowsOrProblems,
 } from './rows.js';
 import type { Scenario } from './scenario.js';

@@ -1,7 +1,7 @@
+import { refuse } from '../base/error.js';
 import { asText, isObject, type Json, type JsonObject } from '../base/json.js';
 import { isEmpty, quoted } from './cells.js';
 import { demandsSomething, fieldNamed } from './names.js';
-import { refuse } from './rows.js';
 import type { Message } from './scenario.js';
 
 const ROLES = new Map<string, Message['role'] | 'tool'>([

@@ -1,6 +1,6 @@
-// The rows that every format's parser returns, and the error handling and limits that the parsers share.
+// The rows that every format's parser returns, and the limits that the parsers share.
 
-import { InputError, type Problem } from '../base/error.js';
+import { type Problem, problemsOf, refuse } from '../base/error.js';
 import type { JsonObject } from '../base/json.js';
 import { LIMITS } from '../base/limits.js';
 import { count } from '../base/text.js';
@@ -42,27 +42,6 @@ export interface ReadOptions {
   /** The mapped names help to find a table's header. */
   columns?: Columns;
   sheet?: string | number;
-}
-
-/** Throws an error about bad input. The caller that catches it adds the file. */
-export function refuse(message: string, remedy?: string, line?: number): never {
-  throw new InputError({ message, remedy, line });
-}
-
-/** The problems of an `InputError`. Any other error is a bug, and is thrown again. */
-export function problemsOf(error: unknown): Problem[] {
-  if (error instanceof InputError) return error.problems;
-  throw error;
-}
-
-/** Runs `step`. If it throws an `InputError`, its problems go to `report` and the result is undefined. */
-export function attempt<T>(step: () => T, report: (problem: Problem) => void): T | undefined {
-  try {
-    return step();
-  } catch (error) {
-    problemsOf(error).forEach(report);
-    return undefined;
-  }
 }
 
 /** Runs a parser. If it refuses the file, the result has its problems and no rows. */

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type * as z from 'zod';
-import type { Problem } from '../base/error.js';
+import { attempt, type Problem, refuse } from '../base/error.js';
 import { asText, isObject, type Json, type JsonObject, longNumbersIn } from '../base/json.js';
 import { readAttachments } from './attachments.js';
 import {
@@ -23,7 +23,6 @@ import {
 } from './cells.js';
 import { ANSWER_SEPARATOR, columnsSetting, type Mapped } from './columns.js';
 import { isChat, isChatPerTurn, readMessages } from './messages.js';
-import { attempt, refuse } from './rows.js';
 import type { Check, ExpectedCall, Scenario } from './scenario.js';
 import { callSchema, checkSchema, type Field, rowSchema, rubricSchema } from './schema.js';
 

@@ -1,5 +1,6 @@
 // Records in the config file whether a tool is an action, and leaves the rest of the file as it is written.
 import { isDeepStrictEqual } from 'node:util';
+import { attempt, refuse } from '../base/error.js';
 import { withFileLock } from '../base/file-lock.js';
 import { writeAtomically } from '../base/files.js';
 import { isObject, type JsonObject, parseJson } from '../base/json.js';
@@ -7,7 +8,6 @@ import { literal } from '../base/text.js';
 import { parseYaml } from '../config/yaml.js';
 import { rewriteJson } from '../curate/edit/json-text.js';
 import { storedText } from '../curate/edit/open.js';
-import { attempt, refuse } from '../dataset/rows.js';
 
 const valuesOf = (text: string) => parseYaml(text, () => {}).find(isObject) ?? {};
 const yamlKey = (name: string) => (/^[a-z_][\w.-]*$/i.test(name) ? name : JSON.stringify(name));

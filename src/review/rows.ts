@@ -1,12 +1,11 @@
 // Applies a reviewer's decisions to a dataset. A decision holds only for the version of the row that the reviewer saw.
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../base/context.js';
-import { InputError } from '../base/error.js';
+import { InputError, refuse } from '../base/error.js';
 import type { SuiteSettings } from '../config/settings.js';
 import { withChanges } from '../curate/edit/keys.js';
 import { type EditableDataset, editDataset } from '../curate/edit/open.js';
 import { type Edit, refuseNewErrors, saveEdit } from '../curate/edit/save.js';
-import { refuse } from '../dataset/rows.js';
 import type { Scenario } from '../dataset/scenario.js';
 import { evaluatorNamed, isTrajectory, NEEDS, TRAJECTORY_EVALUATORS } from '../score/evaluators.js';
 import { CONTENT_KEYS, type Content, type Decision, type Receipt, type RowDecision, versionOf } from './data.js';

@@ -1,8 +1,7 @@
 // Decides which evaluators score each row, and finds the rows that could not be scored, before the agent is called.
-import type { Problem } from '../base/error.js';
+import { type Problem, problemsOf } from '../base/error.js';
 import { didYouMean } from '../base/text.js';
 import type { LOADED_IN, Match, Settings } from '../config/settings.js';
-import { problemsOf } from '../dataset/rows.js';
 import type { Rubric, Scenario } from '../dataset/scenario.js';
 import { checkProblem, expectedChecks } from './checks.js';
 import { ruleProblem, rulesIn } from './difference.js';

@@ -1,11 +1,10 @@
 import type { Context } from '../base/context.js';
-import type { Problem } from '../base/error.js';
+import { type Problem, problemsOf } from '../base/error.js';
 import { asText, isObject } from '../base/json.js';
 import { count, didYouMean } from '../base/text.js';
 import { quoted } from '../dataset/cells.js';
 import type { Dataset } from '../dataset/load.js';
 import { AGENTCORE_KEYS } from '../dataset/names.js';
-import { problemsOf } from '../dataset/rows.js';
 import type { Scenario } from '../dataset/scenario.js';
 import {
   acceptanceOf,

@@ -1,5 +1,4 @@
-import { InputError } from '../../base/error.js';
-import { refuse } from '../../dataset/rows.js';
+import { InputError, refuse } from '../../base/error.js';
 import { decide } from '../../gate/decide.js';
 import type { Verdict } from '../../gate/verdict.js';
 import { compareStored } from '../baseline.js';

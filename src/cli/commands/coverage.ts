@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { problemsOf, refuse } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
 import { count, dollars, grouped, printable } from '../../base/text.js';
 import { recordedRuns } from '../../config/settings.js';
@@ -6,7 +7,6 @@ import { type Coverage, toolCoverage } from '../../coverage/coverage.js';
 import { checkDrafting, DRAFT_TRIALS, draftGuards } from '../../coverage/draft.js';
 import { type Mutation, mutatePrompts, testableLines } from '../../coverage/mutate.js';
 import { coverageBlocks, coveragePage } from '../../coverage/report.js';
-import { problemsOf, refuse } from '../../dataset/rows.js';
 import { guardSearchCap } from '../../definition/guards.js';
 import { drawTerminal } from '../../report/terminal.js';
 import { type PreparedSuite, prepareSuites } from '../../run/plan.js';

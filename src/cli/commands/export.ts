@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { InputError, refuseErrors } from '../../base/error.js';
+import { InputError, refuse, refuseErrors } from '../../base/error.js';
 import { writeAtomically } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { asAgentCore, asSheet } from '../../curate/export.js';
 import { loadDataset } from '../../dataset/load.js';
-import { refuse } from '../../dataset/rows.js';
 import { findDuplicates } from '../../validate/suite.js';
 import { defineCommand } from '../command.js';
 import { settingFlags } from '../flags.js';

@@ -1,6 +1,6 @@
+import { refuse } from '../../base/error.js';
 import { alignColumns, count, dollars, duration, percent, shortCommit } from '../../base/text.js';
 import { parseTags } from '../../config/load.js';
-import { refuse } from '../../dataset/rows.js';
 import { abandonedRuns } from '../../store/journal.js';
 import { listRuns, type RunSummary, removeRun } from '../../store/runs.js';
 import { defineCommand } from '../command.js';

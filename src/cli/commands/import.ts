@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { refuse } from '../../base/error.js';
 import { repositoryPath } from '../../base/files.js';
 import { count } from '../../base/text.js';
 import { metadataName, shownKey } from '../../curate/edit/keys.js';
@@ -10,7 +11,6 @@ import { planUpdate, type UpdatePlan } from '../../curate/import/update.js';
 import { positiveCount } from '../../curate/sample.js';
 import { quoted } from '../../dataset/cells.js';
 import { readRows } from '../../dataset/load.js';
-import { refuse } from '../../dataset/rows.js';
 import type { Shell } from '../../shell/shell.js';
 import { defineCommand, type FlagValues } from '../command.js';
 import { configFrom, settingFlags } from '../flags.js';

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { isError } from '../../base/error.js';
+import { isError, refuse } from '../../base/error.js';
 import { repositoryPath } from '../../base/files.js';
-import { refuse } from '../../dataset/rows.js';
 import { checkPaths } from '../../store/source-hash.js';
 import { renderValidation, type Validation, validateSuite } from '../../validate/validate.js';
 import { defineCommand } from '../command.js';

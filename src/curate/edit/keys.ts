@@ -1,10 +1,9 @@
-import { InputError, type Problem } from '../../base/error.js';
+import { attempt, InputError, type Problem, refuse } from '../../base/error.js';
 import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { count, nearest } from '../../base/text.js';
 import { buildScenario, giveIds, type ScenarioDefaults } from '../../dataset/build.js';
 import { isBlank, quoted, toNumber, unpacked } from '../../dataset/cells.js';
 import { fieldNamed, intendedKey, metadataKeyNamed } from '../../dataset/names.js';
-import { attempt, refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { toRow } from '../../dataset/to-row.js';
 import { readValues } from '../../dataset/values.js';

@@ -3,10 +3,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { countEach } from '../../base/collections.js';
 import type { Context } from '../../base/context.js';
+import { refuse } from '../../base/error.js';
 import { asText, hashOf } from '../../base/json.js';
 import { quoted } from '../../dataset/cells.js';
 import { listColumns, sameName } from '../../dataset/columns.js';
-import { refuse } from '../../dataset/rows.js';
 import { loggedTranscript, type Scenario } from '../../dataset/scenario.js';
 import { NEEDS } from '../../score/evaluators.js';
 import { inputKey } from '../../validate/suite.js';

@@ -2,14 +2,14 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../base/context.js';
-import { type Problem, refuseErrors } from '../../base/error.js';
+import { type Problem, refuse, refuseErrors } from '../../base/error.js';
 import { asText, type Json, type JsonObject, readPath } from '../../base/json.js';
 import { giveIds, type ScenarioDefaults } from '../../dataset/build.js';
 import { quoted, toBoolean } from '../../dataset/cells.js';
 import { fieldMapper, listColumns, mappingsOf, sameName } from '../../dataset/columns.js';
 import { dialectOf } from '../../dataset/dialects/dialect.js';
 import { namesIn, toScenarios } from '../../dataset/load.js';
-import { type Columns, type RowFile, refuse } from '../../dataset/rows.js';
+import type { Columns, RowFile } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { anonymousId, impersonalId } from '../anonymize/anonymize.js';
 import { withoutSecrets } from '../anonymize/patterns.js';

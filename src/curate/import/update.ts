@@ -1,7 +1,7 @@
-import { InputError, type Problem, refuseErrors } from '../../base/error.js';
+import { attempt, InputError, type Problem, refuseErrors } from '../../base/error.js';
 import { asText, isLongNumber, significantDigits } from '../../base/json.js';
 import { quoted, toBoolean } from '../../dataset/cells.js';
-import { attempt, type DatasetRow, type RowFile } from '../../dataset/rows.js';
+import type { DatasetRow, RowFile } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { keyNamed, readKey, typedValue, withChanges } from '../edit/keys.js';
 import type { EditableDataset } from '../edit/open.js';

@@ -2,12 +2,11 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../base/context.js';
-import { InputError, type Problem } from '../../base/error.js';
+import { attempt, InputError, type Problem, refuse } from '../../base/error.js';
 import { hashOf, type JsonObject } from '../../base/json.js';
 import { mapWithProgress, type ProgressContext } from '../../base/progress.js';
 import { clip } from '../../base/text.js';
 import { quoted } from '../../dataset/cells.js';
-import { attempt, refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import { CallError } from '../../http/errors.js';
 import { connectModel } from '../../model/connect.js';

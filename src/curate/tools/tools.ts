@@ -1,12 +1,12 @@
 // The tools that have a model work on a dataset. Each turns rows into tasks, which run.ts then puts to the model.
 
 import * as z from 'zod';
+import { refuse } from '../../base/error.js';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
 import { count, didYouMean } from '../../base/text.js';
 import type { JudgeSettings } from '../../config/settings.js';
 import { isBlank, quoted, toNumber, toText } from '../../dataset/cells.js';
 import { normalizeName } from '../../dataset/names.js';
-import { refuse } from '../../dataset/rows.js';
 import type { Scenario } from '../../dataset/scenario.js';
 import {
   byIds,

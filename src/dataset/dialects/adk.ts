@@ -1,11 +1,11 @@
 // Google ADK's eval cases, in the current shape and the legacy one.
 
-import type { Problem } from '../../base/error.js';
+import { type Problem, refuse } from '../../base/error.js';
 import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { isEmpty, snakeKeys, toList } from '../cells.js';
 import { textOf } from '../messages.js';
 import { normalizeName } from '../names.js';
-import { type DatasetRow, refuse } from '../rows.js';
+import type { DatasetRow } from '../rows.js';
 import type { Dialect } from './dialect.js';
 
 const listOf = (value: Json | undefined) => (Array.isArray(value) ? value.map(snakeKeys) : []);

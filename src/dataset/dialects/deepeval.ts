@@ -1,10 +1,10 @@
 // deepeval's goldens. Most of their keys are aliases of Thrice's, and these few need more than that.
 
+import { refuse } from '../../base/error.js';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
 import { isEmpty, snakeKeys, toList, unpacked, unpackedOrPython } from '../cells.js';
 import { sameName } from '../columns.js';
 import { fieldNamed } from '../names.js';
-import { refuse } from '../rows.js';
 import type { Dialect } from './dialect.js';
 
 const MEDIA_PLACEHOLDER = /\[DEEPEVAL:(IMAGE|PDF):/;

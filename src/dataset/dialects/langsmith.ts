@@ -1,11 +1,11 @@
 // LangSmith's examples: `inputs` and `outputs`, whose inner keys are free.
 
+import { refuse } from '../../base/error.js';
 import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { isBlank, quoted, unpackedOrPython } from '../cells.js';
 import { columnsSetting } from '../columns.js';
 import { contentOf, isChat, roleOf } from '../messages.js';
 import { fieldNamed } from '../names.js';
-import { refuse } from '../rows.js';
 import type { Dialect } from './dialect.js';
 
 type Output = readonly [key: string, value: Json];

@@ -1,8 +1,9 @@
 // Translates promptfoo's assertions into checks and into statements for the judge.
 
+import { refuse } from '../../base/error.js';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
 import { quoted, toList, unpacked } from '../cells.js';
-import { limitBytes, refuse } from '../rows.js';
+import { limitBytes } from '../rows.js';
 
 export interface Expectations {
   checks: JsonObject[];

@@ -1,6 +1,6 @@
 // promptfoo's tests: a CSV of variables and `__expected` columns, or objects with `vars` and `assert`.
 
-import type { Problem } from '../../base/error.js';
+import { attempt, type Problem, refuse } from '../../base/error.js';
 import {
   asText,
   isObject,
@@ -13,7 +13,7 @@ import {
 import { isBlank, isEmpty, quoted, toList, unpacked } from '../cells.js';
 import { columnsSetting, sameName } from '../columns.js';
 import { demandsSomething, fieldNamed, intendedKey, normalizeName, soundsLikeExpectation } from '../names.js';
-import { attempt, type DatasetRow, limitRows, refuse } from '../rows.js';
+import { type DatasetRow, limitRows } from '../rows.js';
 import type { Dialect, DialectContext } from './dialect.js';
 import { type Expectations, parseAssertion, Templates, translateAssertion } from './promptfoo-assertions.js';
 

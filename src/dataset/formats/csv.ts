@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { type Columns, limitRows, type ParsedRows, refuse, unguard } from '../rows.js';
+import { refuse } from '../../base/error.js';
+import { type Columns, limitRows, type ParsedRows, unguard } from '../rows.js';
 import { findHeader, HEADER_DEPTH, rowsOfTable, type TableRow } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];

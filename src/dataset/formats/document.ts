@@ -1,11 +1,11 @@
 // Finds the rows in a parsed JSON or YAML document.
 
-import type { Problem } from '../../base/error.js';
+import { type Problem, refuse } from '../../base/error.js';
 import { isObject, type Json, type JsonObject } from '../../base/json.js';
 import { isEmpty, quoted } from '../cells.js';
 import { unappliedSetting, withDefaults } from '../dialects/promptfoo.js';
 import { fieldNamed, foreignNameRemedy, isGenericName, normalizeName, soundsLikeExpectation } from '../names.js';
-import { type DatasetRow, type ParsedRows, refuse } from '../rows.js';
+import type { DatasetRow, ParsedRows } from '../rows.js';
 
 export const NOT_A_ROW = [
   'This is not a row.',

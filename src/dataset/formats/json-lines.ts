@@ -1,6 +1,7 @@
+import { attempt, refuse } from '../../base/error.js';
 import { isObject, type Json, parseJson } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
-import { attempt, limitRows, type ParsedRows, refuse } from '../rows.js';
+import { limitRows, type ParsedRows } from '../rows.js';
 import { NOT_A_ROW } from './document.js';
 
 /** A longer line could nest deeply enough to exhaust memory, so it is scanned before it is parsed. */

@@ -1,9 +1,10 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { refuse } from '../../base/error.js';
 import { type Json, parseJson } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
 import { clip } from '../../base/text.js';
 import { quoted } from '../cells.js';
-import { limitRows, type ParsedRows, refuse, refuseNesting } from '../rows.js';
+import { limitRows, type ParsedRows, refuseNesting } from '../rows.js';
 import { type ParsedDocument, rowsOfDocument } from './document.js';
 
 export function parseJsonDocument(text: string): ParsedRows {

@@ -1,9 +1,10 @@
+import { refuse } from '../../base/error.js';
 import type { JsonObject } from '../../base/json.js';
 import { count } from '../../base/text.js';
 import { quoted } from '../cells.js';
 import { locate, mappingsOf } from '../columns.js';
 import { fieldNamed } from '../names.js';
-import { type Columns, limitRows, type ParsedRows, refuse } from '../rows.js';
+import { type Columns, limitRows, type ParsedRows } from '../rows.js';
 
 /** A table's row that is not empty. Its cells are trimmed. */
 export interface TableRow {

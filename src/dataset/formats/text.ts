@@ -1,7 +1,8 @@
 // Decodes a text file and chooses its parser. The parsers that need a library are loaded only when they are used.
 
 import { extname } from 'node:path';
-import { type Columns, type ParsedRows, refuse, rowsOrProblems } from '../rows.js';
+import { refuse } from '../../base/error.js';
+import { type Columns, type ParsedRows, rowsOrProblems } from '../rows.js';
 import { parseJsonLines } from './json-lines.js';
 
 type TextFormat = Exclude<ParsedRows['format'], 'xlsx'>;

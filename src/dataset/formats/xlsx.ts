@@ -1,11 +1,11 @@
 import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { InputError } from '../../base/error.js';
+import { InputError, refuse } from '../../base/error.js';
 import { isLongNumber, significantDigits } from '../../base/json.js';
 import { LIMITS } from '../../base/limits.js';
 import { count } from '../../base/text.js';
 import { quoted } from '../cells.js';
-import { limitBytes, limitRows, type ParsedRows, type ReadOptions, refuse, unguard } from '../rows.js';
+import { limitBytes, limitRows, type ParsedRows, type ReadOptions, unguard } from '../rows.js';
 import { findHeader, HEADER_DEPTH, rowsOfTable, type TableRow } from './table.js';
 
 interface Sheet {

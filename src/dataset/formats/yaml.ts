@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
+import { refuse } from '../../base/error.js';
 import { isLongNumber, type Json, parseJson } from '../../base/json.js';
 import { parseYaml, type YamlNode } from '../../config/yaml.js';
 import { quoted } from '../cells.js';
-import { limitRows, type ParsedRows, refuse } from '../rows.js';
+import { limitRows, type ParsedRows } from '../rows.js';
 import { type ParsedDocument, rowsOfDocument } from './document.js';
 
 /** Keys whose values are text, even where YAML sees a number: `1.10` is not `1.1`. */

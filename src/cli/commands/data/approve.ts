@@ -1,7 +1,7 @@
+import { refuse } from '../../../base/error.js';
 import { byIds, withChanges } from '../../../curate/edit/keys.js';
 import { editDataset, openDataset } from '../../../curate/edit/open.js';
 import { saveEdit } from '../../../curate/edit/save.js';
-import { refuse } from '../../../dataset/rows.js';
 import { defineCommand } from '../../command.js';
 import { configFlag, namedRows, say, settingsOf } from './dataset.js';
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { describeProblem, InputError, type Problem } from '../../../base/error.js';
+import { describeProblem, InputError, type Problem, problemsOf, refuse } from '../../../base/error.js';
 import { repositoryPath } from '../../../base/files.js';
 import { count, printable } from '../../../base/text.js';
 import type { Config } from '../../../config/load.js';
 import { type SuiteSettings, settingsSchema } from '../../../config/settings.js';
 import { quoted } from '../../../dataset/cells.js';
-import { problemsOf, refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Shell } from '../../../shell/shell.js';
 import type { FlagValues } from '../../command.js';

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { refuse } from '../../../base/error.js';
 import { asText } from '../../../base/json.js';
 import { clip, count, dollars } from '../../../base/text.js';
 import { readKey, shownKey } from '../../../curate/edit/keys.js';
@@ -8,7 +9,6 @@ import { draftNumbered, keepDraft, saveDraft } from '../../../curate/tools/draft
 import { askModel, type Results, resultsOf } from '../../../curate/tools/run.js';
 import { TEMPLATES, type ToolName } from '../../../curate/tools/templates.js';
 import { isContent, type ModelToolJob, prepareJob, type Task, type ToolSettings } from '../../../curate/tools/tools.js';
-import { refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Spend } from '../../../model/model.js';
 import type { ExitCode, Shell } from '../../../shell/shell.js';

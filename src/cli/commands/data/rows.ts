@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../../../base/error.js';
+import { InputError, refuse } from '../../../base/error.js';
 import { byIds, typedChanges, withChanges } from '../../../curate/edit/keys.js';
 import { type EditableDataset, editDataset } from '../../../curate/edit/open.js';
 import { draftUnchecked, saveEdit } from '../../../curate/edit/save.js';
 import { quoted } from '../../../dataset/cells.js';
-import { refuse } from '../../../dataset/rows.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Shell } from '../../../shell/shell.js';
 import { inputKey } from '../../../validate/suite.js';

@@ -1,11 +1,11 @@
 // What `import` and `score` share in reading a source.
-import { InputError } from '../../../base/error.js';
+import { InputError, problemsOf } from '../../../base/error.js';
 import { count } from '../../../base/text.js';
 import { overriddenSettings } from '../../../config/load.js';
 import { settingsSchema } from '../../../config/settings.js';
 import { parseYaml } from '../../../config/yaml.js';
 import { type LogOptions, readLogOrRows } from '../../../curate/logs/log.js';
-import { type Columns, problemsOf } from '../../../dataset/rows.js';
+import type { Columns } from '../../../dataset/rows.js';
 import type { Shell } from '../../../shell/shell.js';
 
 /** Fewer records than this are read in a moment. */
