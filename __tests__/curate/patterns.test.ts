@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { personalDataRewriter } from '../../src/curate/anonymize/patterns.js';
+import { personalDataRewriter, withoutSecrets } from '../../src/curate/anonymize/patterns.js';
 
 const mark = (text, names: string[] = []) => personalDataRewriter(names)(text, (kind) => `<${kind}>`);
 const TOKEN = 'a1B2c3D4e5F6g7H8i9J0';
@@ -44,4 +44,34 @@ test('a listed name is found as a whole word, in any case', () => {
   const names = ['Ann', 'Ann Lee', 'José', '김민수', 'A+B (UK)'];
   const text = "ANN LEE, ann_lee, Ann's, Annual, Joanna, Jose\u0301, 김민수님, A+B (UK)";
   expect(mark(text, names)).toBe("<name>, <name>, <name>'s, Annual, Joanna, <name>, <name>님, <name>");
+});
+
+test.each<[unknown, unknown]>([
+  [
+    { clientSecret: 'abc', userPassword: 'abc', passphrase: 'a b c', secret_key: 'abc', login: { pass: TOKEN } },
+    { clientSecret: '***', userPassword: '***', passphrase: '***', secret_key: '***', login: { pass: '***' } },
+  ],
+  [[{ name: 'Authorization', value: `Token ${TOKEN}` }], [{ name: 'Authorization', value: '***' }]],
+  [
+    `https://a.example/x?access_token=abcdefgh&sig=${TOKEN}&page=2`,
+    'https://a.example/x?access_token=***&sig=***&page=2',
+  ],
+  ['DB_PASSWORD=swordfish\nPLAN=gold', 'DB_PASSWORD=***\nPLAN=gold'],
+  ['Server=db;Password=swordfish;User=jo', 'Server=db;Password=***;User=jo'],
+  ["{'password': 'open sesame', 'token': 'abcdEFGHij'}", "{'password': '***', 'token': '***'}"],
+  ['{"body": "{\\"password\\": \\"abc\\"}"}', '{"body": "{\\"password\\": \\"***\\"}"}'],
+  [`Set-Cookie: sid=${TOKEN}; Path=/\nOK`, 'Set-Cookie: ***\nOK'],
+  ["curl -H 'Authorization: Basic am86c2VzYW1l' -u jo:sesame x", "curl -H 'Authorization: Basic ***' -u jo:*** x"],
+])('masks the credentials in %j', (logged, masked) => {
+  expect(withoutSecrets(logged)).toEqual(masked);
+});
+
+test.each<unknown>([
+  { token: 'USDC', code: 'SUMMER2030SALE', key: 'colour', max_tokens: 200, hasPassword: true, pass: 'monthly' },
+  'connect(user=name, password=db_password) in docker run -u 1000:1000',
+  'PASSWORD=$DB_PASS\nTOKEN=***[API_TOKEN]\nUSE_TOKEN=false',
+  'check(input("Your password: "), "again")',
+  'Invalid password: try again. Accept the cookie: it is harmless.',
+])('finds no credential in %j', (logged) => {
+  expect(withoutSecrets(logged)).toEqual(logged);
 });

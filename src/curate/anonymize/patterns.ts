@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Context } from '../../base/context.js';
 import { withFileLock } from '../../base/file-lock.js';
 import { writeAtomically } from '../../base/files.js';
-import { hashOf, isObject, type Json, parseJson } from '../../base/json.js';
+import { asText, hashOf, isObject, type Json, type JsonObject, parseJson } from '../../base/json.js';
 import { literal } from '../../base/text.js';
 import type { DatasetRow } from '../../dataset/rows.js';
 import { storeFolder, storePath } from '../../store/runs.js';
@@ -30,6 +30,13 @@ const ENDINGS =
 const NOT_IN_NUMBER = '(?<![A-Za-z\\d_]|\\d[.,:/-]|[A-Za-z]-|#)';
 const NUMBER_ENDS = '(?!\\d|[.,:/-]\\d)';
 
+/** Whatever stands under a name that ends in one of these is a credential, however short or plain it is. */
+const CREDENTIAL = '(?:(?:api|access|private|secret)[_-]?key|passw(?:or)?d|passphrase|pwd|secret|authorization|cookie)';
+/** JSON inside a JSON string has a backslash before each quote. */
+const QUOTE = '\\\\{0,3}["\']';
+/** A mask, a variable or a template may stand in a credential's place, and a quote may be the end of a prompt. */
+const IS_GIVEN = '(?![\\s),;*$<{]|(?:none|null|true|false)\\b)';
+
 /** Every repeat is bounded or cannot start again inside itself, so time is linear in the text. Earlier ones win. */
 const PATTERNS: [Kind, string][] = [
   ['key', '-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\\w\\s+/=:,\\\\]*(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?'],
@@ -43,6 +50,16 @@ const PATTERNS: [Kind, string][] = [
     '(?=[\\w.~+/!@#$%^*-]{8})(?<=(?:key|token|secret|password|passwd|pwd)["\']?(?: ?[:=] ?| is )["\']?)' +
       '(?=[\\w.~+/!@#$%^*-]{0,256}\\d)[\\w.~+/!@#$%^*-]*[\\w~+/!@#$%^*-]=*',
   ],
+  ['key', `(?<=${CREDENTIAL}(?:${QUOTE})? ?[:=] ?${QUOTE})${IS_GIVEN}[^"'\\\\\\n]{1,256}(?=${QUOTE})`],
+  ['key', `(?<=token(?:${QUOTE})? ?[:=] ?${QUOTE})${IS_GIVEN}[^"'\\\\\\s]{8,256}(?=${QUOTE})`],
+  // Without quotes, only a line of an environment file, a query or a connection string is surely not code.
+  [
+    'key',
+    `(?<=(?:^|[\\n?&;]|export )(?:[\\w.-]{0,64}(?:${CREDENTIAL}|token|signature)|sig)=)${IS_GIVEN}[^\\s"'\\\\&;)]+`,
+  ],
+  ['key', `(?<=authorization: ?(?:basic|token|api-?key) )[\\w.~+/=-]{8,}`],
+  ['key', `(?<=cookie: ?)[\\w.-]{1,100}=[^\\r\\n"'\\\\]+`],
+  ['key', `(?<=\\bcurl .{0,500}(?:-u|--user) ["']?[\\w.@-]{1,64}:)${IS_GIVEN}[^\\s"']+`],
   [
     'email',
     `(?<![\\p{sc=Latin}\\d_.%+-])(?:[\\p{sc=Latin}\\d_.%+-]|\\\\[.+-]){1,64}(?:@|%40)(?:${LABEL}${DOT}){1,8}[a-z]{2,24}`,
@@ -67,9 +84,9 @@ const HARMLESS =
   /(?:^|[@.])example(?:\.(?:com|org|net))?$|^(?:127\.|0\.0\.0\.0$|198\.1[89]\.|555-0\d\d-)|^KEY_\d+$|^(?:asp|ado|vb)\.net$|^socket\.io$/i;
 
 const ANY_KEY = new RegExp(PATTERNS.flatMap(([kind, source]) => (kind === 'key' ? source : [])).join('|'), 'giu');
-const SECRET_LABEL = /(api[_-]?key|access_?key|private_?key|token|secret|password|passwd|pwd)$/i;
-/** Whatever stands under one of these keys is a credential, however short or plain it is. */
-const CREDENTIAL_KEY = /(^|[_.-])(api[_-]?key|password|passwd|pwd|secret|authorization|cookie)$/i;
+const CREDENTIAL_KEY = new RegExp(`${CREDENTIAL}$`, 'i');
+/** The others also name everyday things, such as a currency's `token`, so the value has to look like a secret too. */
+const SECRET_LABEL = new RegExp(`(?:${CREDENTIAL}|token|credentials?|jwt|^pass)$`, 'i');
 /** A shorter value is too likely to be an everyday word or number elsewhere. */
 const MIN_SECRET_LENGTH = 8;
 
@@ -111,6 +128,10 @@ function namePattern(names: string[]): string {
 
 const longestFirst = (a: string, b: string) => b.length - a.length;
 
+/** Headers and variables are often listed as objects with a `name` or `key`, which says what their `value` is. */
+const labelOf = (key: string, { name, key: other }: JsonObject): string =>
+  key === 'value' ? asText(name ?? other ?? key) : key;
+
 /** The keys and passwords that a label gives away somewhere, in text or as a JSON key, so that all their copies go. */
 export function labelledSecretsIn(rows: DatasetRow[]): string[] {
   const keys = new Set<string>();
@@ -119,7 +140,7 @@ export function labelledSecretsIn(rows: DatasetRow[]): string[] {
       if (SECRET_LABEL.test(label) && /^\S+$/.test(value)) keys.add(value);
       for (const [key] of value.matchAll(ANY_KEY)) keys.add(key);
     } else if (Array.isArray(value)) for (const item of value) visit(item, label);
-    else if (isObject(value)) for (const [key, item] of Object.entries(value)) visit(item, key);
+    else if (isObject(value)) for (const [key, item] of Object.entries(value)) visit(item, labelOf(key, value));
   };
   for (const { values } of rows) visit(values, '');
   return [...keys].filter((key) => key.length >= MIN_SECRET_LENGTH && !/^KEY_\d+$|^\p{Ll}+$/u.test(key));
@@ -131,7 +152,9 @@ export function withoutSecrets<T>(value: T): T {
   const masked = (item: Json, key: string): Json => {
     if (Array.isArray(item)) return item.map((inner) => masked(inner, key));
     if (isObject(item))
-      return Object.fromEntries(Object.entries(item).map(([name, inner]) => [name, masked(inner, name)]));
+      return Object.fromEntries(
+        Object.entries(item).map(([name, inner]) => [name, masked(inner, labelOf(name, item))]),
+      );
     if (item && item !== true && CREDENTIAL_KEY.test(key)) return MASK;
     if (typeof item !== 'string') return item;
     return labelled.reduce((text, secret) => text.replaceAll(secret, MASK), item).replace(ANY_KEY, MASK);
