@@ -138,3 +138,13 @@ test.each([
   const calls = [{ name: 'get_bill', result: { value } }];
   expect(await outcome([turn(calls, logged)], [turn(calls, other)])).toBe(expected);
 });
+
+test.each([
+  ['lookup_room', true],
+  ['room_finder', false],
+])('the checks pass their own conversation where `actions` says of %s that it is %s', async (name, acts) => {
+  const logged = [turn([{ name, result: 'Could not reserve room 412.' }], 'Room 412 is taken.')];
+  expect(await outcome(logged, logged, { [name]: acts })).toBe('passed');
+  // The result of a look-up is an answer, and that of a failed action is not.
+  expect(proposeChecks(logged, { [name]: acts }).checks?.some(({ value }) => value === '412')).toBe(!acts);
+});

@@ -35,6 +35,12 @@ test.each<[string, any, any]>([
   expect(found([broken('x', saying(before, after)), ...others(saying([A], [A]))])).toEqual([`${summary}: x`]);
 });
 
+test('the `actions` setting decides whether a result such as "Could not" is an error', () => {
+  const rows = [broken('x', saying([A, B], [{ ...A, result: 'Could not find it.' }])), ...others(saying([A], [A]))];
+  expect(found(rows)).toEqual(['`a` returns an error: x']);
+  expect(found(rows, { settings: { actions: { a: false } } })).toEqual(['`b` is no longer called: x']);
+});
+
 test('a tool that the passing trials still call is not said to be gone', () => {
   const partly = { ...broken('x', saying([A, B], [A])), now: 'fpf' };
   expect(found([partly, ...others(saying([A], [A]))])).toEqual(['`b` is no longer always called: x']);

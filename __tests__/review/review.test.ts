@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { saveAction } from '../../src/review/actions.js';
-import { replacementOf } from '../../src/review/update.js';
+import { proposeUpdate, replacementOf } from '../../src/review/update.js';
 import { folder } from '../curate/support.js';
 import { POLICY, refund, shop, startReview } from './support.js';
 
@@ -104,6 +104,14 @@ test('an update changes only what failed, lifts no ban, and leaves out a row tha
     undefined,
     { turns: [{ expected: ['ten days'] }] },
   ]);
+});
+
+test('an update in exact order lists a new call that failed, since scoring counts it', async () => {
+  const row = { turns: [{ input: 'Hi' }], expected_trajectory: [{ name: 'get_order' }], trajectory: 'exact-order' };
+  const tool_calls = [{ name: 'get_user', error: 'Not found' }, { name: 'get_order' }];
+  const trial = { transcript: [{ input: 'Hi', output: 'Hello', tool_calls }], scores: [] };
+  const proposal = await proposeUpdate(row as never, row as never, trial as never);
+  expect(proposal.expected_trajectory).toEqual([{ name: 'get_user' }, { name: 'get_order' }]);
 });
 
 test('a logged conversation that scores badly becomes a scenario', async () => {

@@ -50,7 +50,7 @@ const ANSWERS = [
 ];
 
 test('a failed call is known by how its result starts', () => {
-  const failing = (name, results) => results.filter((result) => hasFailed({ name, result }));
+  const failing = (name, results) => results.filter((result) => hasFailed({ name, result }, {}));
   expect(failing('book_slot', [...ERRORS, ...NOT_DONE, ...ANSWERS])).toEqual([...ERRORS, ...NOT_DONE]);
   expect(failing('get_slot', [...ERRORS, ...NOT_DONE, ...ANSWERS])).toEqual(ERRORS);
 });

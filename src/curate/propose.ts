@@ -49,11 +49,11 @@ const COMMON_WORD =
 /** The keys of a row that the conversation passes. Nothing is proposed about calls that the log does not show. */
 export function proposeChecks(transcript: Transcript, actions?: Actions): Partial<Row> {
   const takenByTurn = transcript.map(({ tool_calls = [] }) =>
-    tool_calls.filter((call) => isAction(call.name, actions) && !hasFailed(call)),
+    tool_calls.filter((call) => isAction(call.name, actions) && !hasFailed(call, actions)),
   );
   const taken = takenByTurn.flat();
   const showsCalls = transcript.every(({ tool_calls, unseen_calls }) => tool_calls && !unseen_calls);
-  const facts = taken.length > 0 ? [] : factChecks(transcript);
+  const facts = taken.length > 0 ? [] : factChecks(transcript, actions);
   const isShort = transcript.length <= SHORT_CONVERSATION;
   const topic = isShort && taken.length + facts.length === 0 ? topicCheck(transcript) : [];
   const decisive = taken.length > 0 ? takenByTurn.findLastIndex(({ length }) => length > 0) : transcript.length - 1;
@@ -67,7 +67,8 @@ export function proposeChecks(transcript: Transcript, actions?: Actions): Partia
   };
 }
 
-function expectedCall({ name, args, args_hidden }: ToolCall): { name: string; args?: JsonObject } {
+/** The call, without the arguments that would be different in another good conversation. */
+export function expectedCall({ name, args, args_hidden }: ToolCall): { name: string; args?: JsonObject } {
   const kept = Object.entries(isObject(args) && !args_hidden ? args : {}).filter(([key, value]) => !varies(key, value));
   if (kept.length === 0) return { name: name.trim() };
   return { name: name.trim(), args: Object.fromEntries(kept.map(([key, value]) => [key, expectedValue(key, value)])) };
@@ -96,12 +97,12 @@ function varies(key: string, value: Json): boolean {
  * Only the answers that the conversation ended on are checked, with one closing turn such as a thank-you allowed after
  * them. A fact that came up on the way there is one that another good conversation may leave out, or give in another turn.
  */
-function factChecks(transcript: Transcript): Checks {
+function factChecks(transcript: Transcript, actions?: Actions): Checks {
   // What has been said already is no evidence that the agent looked anything up.
   let known = '';
   const factsByTurn = transcript.map((exchange) => {
     known += `\n${asText(exchange.input)}`;
-    const facts = factsIn(exchange).filter((forms) => !forms.some((form) => mentions(known, form)));
+    const facts = factsIn(exchange, actions).filter((forms) => !forms.some((form) => mentions(known, form)));
     known += `\n${exchange.output}`;
     return facts;
   });
@@ -163,8 +164,9 @@ function denialsOf(fact: string): string[] {
 const mentions = (text: string, value: string) => containsText(text, value, { ignoreCase: 'words', signed: true });
 
 /** The statuses, dates and figures that a reply took from its turn's results and documents, each in its usual forms. */
-function factsIn({ output, tool_calls = [], retrieved_context = [] }: Exchange): string[][] {
-  const results = tool_calls.filter((call) => !hasFailed(call)).map(({ result = null }) => unpackedOrPython(result));
+function factsIn({ output, tool_calls = [], retrieved_context = [] }: Exchange, actions?: Actions): string[][] {
+  const succeeded = tool_calls.filter((call) => !hasFailed(call, actions));
+  const results = succeeded.map(({ result = null }) => unpackedOrPython(result));
   const values = [...results, ...retrieved_context].flatMap((source) => valuesIn('', source));
   const source = values.map(([, value]) => value).join('\n');
 

@@ -58,20 +58,20 @@ function scenarioCase(scenario: ScenarioVerdict, suite: SuiteVerdict): TestCase 
   const place = { name: id, file, line, seconds };
   if (scenario.blocking) {
     const message = clip(describeScenario(scenario), 2000);
-    return { ...place, outcome: { tag: 'failure', message, detail: () => detail(scenario) } };
+    return { ...place, outcome: { tag: 'failure', message, detail: () => detail(scenario, suite) } };
   }
   if (!hasFailures(scenario) && scenario.candidate.trials >= plannedRuns(scenario.record, suite.suite)) return place;
   const message = `Not blocking (${categoryOf(scenario, suite)}). ${describeScenario(scenario)}`;
   return { ...place, outcome: { tag: 'skipped', message: clip(message, 2000) } };
 }
 
-function detail(scenario: ScenarioVerdict): string {
+function detail(scenario: ScenarioVerdict, { suite }: SuiteVerdict): string {
   const reasons = scenario.record.trials.flatMap((trial) => {
     const cause = causeOf(trial);
     return cause ? printable(`${trialName(trial)}, found by ${cause.by}: ${clip(cause.reason, 500)}`) : [];
   });
   const evidence = evidenceOf(scenario);
-  const excerpt = evidence ? excerptOf(evidence, scenario, 2000) : [];
+  const excerpt = evidence ? excerptOf(evidence, scenario, 2000, suite.settings.actions ?? {}) : [];
   return [...reasons.slice(0, 10), '', ...inColumns(excerpt, 120).map(({ text }) => text)].join('\n');
 }
 

@@ -76,7 +76,7 @@ export async function failedScenario(
     trials: record.trials
       .filter(({ reason }) => reason === 'planned')
       .map(({ transcript }) => transcript.map(turnView)),
-    proposal: await proposeUpdate(row, planned, evidence, before),
+    proposal: await proposeUpdate(row, planned, evidence, before, settings.actions),
   };
   return { conversation: evidence.transcript.map(turnView), findings: causeOf(evidence)?.reasons, failure };
 }

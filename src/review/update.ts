@@ -3,7 +3,7 @@
 import type { ToolCall, Transcript } from '../agent/agent.js';
 import { asText, isObject, type Json, type JsonObject } from '../base/json.js';
 import { heaviestPairing } from '../base/subsequence.js';
-import { proposeChecks } from '../curate/propose.js';
+import { expectedCall } from '../curate/propose.js';
 import type { Check, ExpectedCall, Scenario, Turn } from '../dataset/scenario.js';
 import type { Trial } from '../result/schema.js';
 import { expectedChecks, firstFailure } from '../score/checks.js';
@@ -11,6 +11,7 @@ import { isRule, matches } from '../score/difference.js';
 import { extractAnswer, jsonIn } from '../score/matchers.js';
 import { lastNumber } from '../score/number.js';
 import { UnmeasurableError } from '../score/score.js';
+import { type Actions, hasFailed } from '../score/tools.js';
 import { scoreTrajectory } from '../score/trajectory.js';
 import { type Content, contentOf } from './data.js';
 import { proposedContent } from './proposal.js';
@@ -21,10 +22,16 @@ const MAX_TOKENS = 1000;
 const MAX_GROWTH = 2;
 
 /** `planned` is the row with its defaults filled in. `before` is a conversation that passed. */
-export async function proposeUpdate(row: Scenario, planned: Scenario, failed: Trial, before: Transcript = []) {
+export async function proposeUpdate(
+  row: Scenario,
+  planned: Scenario,
+  failed: Trial,
+  before: Transcript = [],
+  actions?: Actions,
+) {
   const now = failed.transcript;
   const content: Content = contentOf(row);
-  const calls = row.expected_trajectory && updatedCalls(planned, now, before);
+  const calls = row.expected_trajectory && updatedCalls(planned, now, before, actions);
   const hasLostCalls = calls?.length === 0 && Boolean(row.expected_trajectory?.length);
   // Only under `no-other-action` does an empty list allow look-ups.
   const forbidsTooMuch =
@@ -48,7 +55,7 @@ export async function proposeUpdate(row: Scenario, planned: Scenario, failed: Tr
   }
   if (needsFacts) {
     const isKnown = (fact: Check) => kept.some(({ any_of }) => any_of.some((value) => fact.any_of.includes(value)));
-    kept.push(...(proposedContent(now, planned.actions).checks ?? []).filter((fact) => !isKnown(fact)));
+    kept.push(...(proposedContent(now, actions).checks ?? []).filter((fact) => !isKnown(fact)));
   }
   if (row.checks || kept.length > 0) content.checks = kept;
 
@@ -96,8 +103,8 @@ export function replacementOf(phrase: string, oldReply: string, newReply: string
   return /[\p{L}\d]/u.test(text) ? text : undefined;
 }
 
-function updatedCalls(planned: Scenario, now: Transcript, before: Transcript): ExpectedCall[] {
-  const { expected_trajectory: expected = [], trajectory = 'any-order', actions } = planned;
+function updatedCalls(planned: Scenario, now: Transcript, before: Transcript, actions?: Actions): ExpectedCall[] {
+  const { expected_trajectory: expected = [], trajectory = 'any-order' } = planned;
   let result: ReturnType<typeof scoreTrajectory>;
   try {
     result = scoreTrajectory(trajectory, expected, now, actions);
@@ -118,9 +125,8 @@ function updatedCalls(planned: Scenario, now: Transcript, before: Transcript): E
     if (old)
       return [{ ...old, ...(old.turn !== undefined && { turn }), ...(old.args && { args: newArguments(old, call) }) }];
     const isUnexpected = result.failures?.some((failure) => failure.kind === 'unexpected-call' && isHere(failure));
-    if (!isUnexpected && !(seeksSubstitute && !formerTools.has(call.name))) return [];
-    const alone = [{ input: '', output: '', tool_calls: [call] }];
-    return (proposeChecks(alone, { [call.name]: true }).expected_trajectory ?? []) as ExpectedCall[];
+    const isSubstitute = seeksSubstitute && !formerTools.has(call.name) && !hasFailed(call, actions);
+    return isUnexpected || isSubstitute ? [expectedCall(call)] : [];
   });
 }
 

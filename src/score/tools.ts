@@ -65,10 +65,10 @@ export function isAction(name: string, actions: Actions = {}): boolean {
 }
 
 /** Whether the call failed. Many tools say so only in their result, as `Error: …` or `{"error": …}`. */
-export function hasFailed({ name, error, result = null }: Partial<ToolCall>, actions?: Actions): boolean {
+export function hasFailed({ name, error, result = null }: ToolCall, actions: Actions | undefined): boolean {
   if (error !== undefined) return true;
   const parsed = typeof result === 'string' && /^[[{"]/.test(result) ? (parseJson(result) ?? result) : result;
-  const acts = () => name !== undefined && isAction(name, actions);
+  const acts = () => isAction(name, actions);
   // An MCP result is a list of parts, and may reach the model without its `isError`.
   const part = Array.isArray(parsed) ? parsed[0] : parsed;
   const value = isObject(part) && part.type === 'text' && typeof part.text === 'string' ? part.text : parsed;

@@ -20,7 +20,7 @@ import {
 import { isSwap } from '../models/lineup.js';
 import { type CategorizedScenario, evidenceOf, failuresOf, traceLink, trialName } from '../scenario-status.js';
 import { behaviourChangesOf } from '../why/behaviour.js';
-import { actionTest, type Cause, causeNumbers, causesOf } from '../why/causes.js';
+import { type Cause, causeNumbers, causesOf } from '../why/causes.js';
 import { callsOf, comparableTrials, type Deviation, isPass, showsAllCalls } from '../why/differences.js';
 import { diffOf } from '../why/excerpt.js';
 import { excerptOf, expectedOf, objectionsOf, shortId } from './scenarios.js';
@@ -76,13 +76,14 @@ export function excerpt(
   const length = view.text * 2;
   const references = trial.outcome === 'failed' ? comparableTrials(scenario).filter(isPass) : [];
   const passing = mostSimilar(trial.transcript, references, ({ transcript }) => transcript);
-  const diff = passing ? diffOf(passing, trial, cause, length, actionTest(suite)) : [];
+  const { actions = {} } = suite.suite.settings;
+  const diff = passing ? diffOf(passing, trial, cause, length, actions) : [];
   const [baseline, candidate] = sidesInProse(suite, view);
   const key = diff.length > 0 && [code('-'), ' ', baseline, ', ', code('+'), ' ', candidate];
   const caption = joined([[code(shortId(scenario)), `, ${trialName(trial)}`], key, traceOf(trial, suite)], ' · ');
   const [reply] = failuresOf(trial).filter(({ kind }) => kind === 'reply');
   const notes = [...expectedOf(trial, scenario, reply?.turn ?? trial.transcript.length - 1), ...objectionsOf(trial)];
-  const lines = diff.length > 0 ? [...diff, ...clipped(notes, length)] : excerptOf(trial, scenario, length);
+  const lines = diff.length > 0 ? [...diff, ...clipped(notes, length)] : excerptOf(trial, scenario, length, actions);
   return [{ kind: 'excerpt', lines }, ...footnote(caption)];
 }
 

@@ -6,6 +6,7 @@ import { clip, count } from '../../base/text.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
 import type { Failure } from '../../score/score.js';
+import type { Actions } from '../../score/tools.js';
 import {
   type Block,
   center,
@@ -83,7 +84,7 @@ export function countByCategory(all: CategorizedScenario[]): string {
 }
 
 /** A long conversation is cut down to its opening message and the turns that failed, or else its last two turns. */
-export function excerptOf(trial: Trial, scenario: ScenarioVerdict, length: number): ExcerptLine[] {
+export function excerptOf(trial: Trial, scenario: ScenarioVerdict, length: number, actions: Actions): ExcerptLine[] {
   const { transcript } = trial;
   const failures = failuresOf(trial);
   const shown = turnsToShow([...transcript.keys()], failures);
@@ -96,7 +97,7 @@ export function excerptOf(trial: Trial, scenario: ScenarioVerdict, length: numbe
     if (!turn) break;
     if (at > 0) lines.push(['User', asText(turn.input)]);
     const atFault = failures.flatMap((failure) => (failure.turn === at ? (failure.call ?? []) : []));
-    if (turn.tool_calls?.length) lines.push(['Tools', callSequence(turn.tool_calls, atFault)]);
+    if (turn.tool_calls?.length) lines.push(['Tools', callSequence(turn.tool_calls, atFault, actions)]);
     if (turn.output || !turn.tool_calls?.length) lines.push(['Agent', turn.output || '(an empty reply)']);
     lines.push(...expectedOf(trial, scenario, at));
   }
@@ -134,14 +135,14 @@ function turnsToShow(turns: number[], failures: Failure[]): number[] {
 
 function skipped(turns: Exchange[]): string {
   const calls = turns.flatMap(({ tool_calls }) => tool_calls ?? []);
-  return `… ${count(turns.length, 'turn')}${calls.length > 0 ? `, calling ${callSequence(calls, [])}` : ''}`;
+  return `… ${count(turns.length, 'turn')}${calls.length > 0 ? `, calling ${callSequence(calls)}` : ''}`;
 }
 
 /** For example, "search ×3 → book(id: 7)". Only the calls at the given positions show their arguments. */
-function callSequence(calls: ToolCall[], withArguments: number[]): string {
+function callSequence(calls: ToolCall[], withArguments: number[] = [], actions: Actions = {}): string {
   const steps: { text: string; times: number }[] = [];
   for (const [at, call] of calls.entries()) {
-    const text = withArguments.includes(at) ? callText(call) : call.name;
+    const text = withArguments.includes(at) ? callText(call, actions) : call.name;
     const last = steps.at(-1);
     if (last?.text === text) last.times++;
     else steps.push({ text, times: 1 });

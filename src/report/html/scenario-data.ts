@@ -10,6 +10,7 @@ import { valuesOf } from '../../gate/metrics/metrics.js';
 import type { ScenarioVerdict, SuiteVerdict, Tally } from '../../gate/verdict.js';
 import { formatHistory } from '../../result/history.js';
 import type { Trial } from '../../result/schema.js';
+import { isAction } from '../../score/tools.js';
 import { type CommandBuilder, canBePasted } from '../command.js';
 import { fileLink, type ReportContext } from '../compose/view.js';
 import { plainText } from '../document.js';
@@ -23,7 +24,7 @@ import {
   tallyText,
   trialName,
 } from '../scenario-status.js';
-import { actionTest, causesOf } from '../why/causes.js';
+import { causesOf } from '../why/causes.js';
 import { reportOnlyWarnings, type ScoreWarning } from '../why/report-only.js';
 import { baselineName } from './charts.js';
 import type { Index, Labelled, ScenarioDetail, ScenarioRow, Side, TrialView } from './data.js';
@@ -94,7 +95,6 @@ export function indexOf(listings: Listing[], scenarios: ListedScenario[], kind: 
   );
   const suites = listings.map(({ suite }) => suite);
   const lists = new Map(suites.map((suite) => [suite, listsNaming(suite)]));
-  const actionTests = suites.map(actionTest);
   const causeNumbers = new Map(causes.flatMap((cause, at) => cause.scenarios.map((one) => [one, at + 1])));
   return {
     suites: listings.map(({ name }) => name),
@@ -103,7 +103,7 @@ export function indexOf(listings: Listing[], scenarios: ListedScenario[], kind: 
     causes: causes.map(({ prefix, summary }) => clip(prefix + summary, 200)),
     baselines: suites.map(({ history }) => history.map(baselineName)),
     tools: [...tools].sort(),
-    actions: [...tools].filter((tool) => actionTests.some((isAction) => isAction(tool))),
+    actions: [...tools].filter((tool) => suites.some(({ suite }) => isAction(tool, suite.settings.actions))),
     evaluators: [...evaluators].sort(),
   };
 }

@@ -1,13 +1,12 @@
 // Groups a suite's failures by what their trials share and passing trials lack. A cause describes a difference, and
 // does not claim that the difference made the scenario fail.
 
-import { countEach, groupBy, memoized } from '../../base/collections.js';
+import { countEach, groupBy } from '../../base/collections.js';
 import { clip } from '../../base/text.js';
 import { countOf } from '../../gate/tally.js';
 import type { ScenarioVerdict, SuiteVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
-import { isAction } from '../../score/tools.js';
-import type { ToolTest } from '../alignment.js';
+import { type Actions, isAction } from '../../score/tools.js';
 import { andList, quoted } from '../document.js';
 import { explainsVerdict, ranked } from '../scenario-status.js';
 import { Controls, chanceOfRepeating, isConfirmed, noiseTest, observe, referencesOf, scopeOf } from './chance.js';
@@ -94,7 +93,7 @@ function findCauses(suite: SuiteVerdict): Cause[] {
   if (suite.verdict === 'pass') return [];
   const failing = ranked(suite).filter((one) => explainsVerdict(one, suite));
   if (failing.length === 0) return [];
-  const actions = actionTest(suite);
+  const { actions = {} } = suite.suite.settings;
   const formerFailures = suite.scenarios.flatMap(comparableTrials).filter(isFailure).map(recordedDifferences);
   const formerKinds = new Set(formerFailures.flat().map(({ kind }) => kind));
   const isNoise = noiseTest(suite.scenarios);
@@ -126,19 +125,14 @@ function findCauses(suite: SuiteVerdict): Cause[] {
   return causes.sort((a, b) => b.scenarios.length - a.scenarios.length);
 }
 
-/** Whether a tool changes something, by the suite's settings. */
-export function actionTest({ suite }: SuiteVerdict): ToolTest {
-  return memoized((tool) => isAction(tool, suite.settings.actions));
-}
-
 /** A reason that all of several failures gave on the baseline, such as "The task was not done", says only that one failed. */
 function stockReasons(failures: Deviation[][]): Set<string> {
   const [first = [], ...others] = failures.map((all) => all.filter(({ kind }) => kind === 'reason').map(keyOf));
   return new Set(others.length < 4 ? [] : first.filter((key) => others.every((keys) => keys.includes(key))));
 }
 
-function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario {
-  const references = referencesOf(scenario);
+function examine(scenario: ScenarioVerdict, actions: Actions): FailingScenario {
+  const references = referencesOf(scenario, actions);
   const { trials } = scenario.record;
   const failing = trials.filter(isFailure);
   const symptoms = new Map<string, Symptom>();
@@ -149,7 +143,7 @@ function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario
     const symptom = symptoms.get(key) ?? { owner, difference, trials: [], isChange: false, isDecisive: false };
     symptoms.set(key, symptom);
     const { kind, tool, minor } = difference;
-    const isOfAction = tool !== undefined && isAction(tool) && HABITS.some(([kinds]) => kinds.includes(kind));
+    const isOfAction = tool !== undefined && isAction(tool, actions) && HABITS.some(([kinds]) => kinds.includes(kind));
     symptom.isDecisive ||= kind === 'made-up-id' || (isOfAction && !minor);
     symptom.isChange ||= !difference.recorded;
     if (symptom.trials.at(-1) !== trial) symptom.trials.push(trial);
@@ -163,7 +157,7 @@ function examine(scenario: ScenarioVerdict, isAction: ToolTest): FailingScenario
     for (const difference of recordedDifferences(trial)) if (!familiar.has(keyOf(difference))) note(trial, difference);
     // A conversation that broke off lacks its later calls for that reason alone.
     if (trial.outcome !== 'failed' || references.length === 0) continue;
-    const observed = observe(profileOf(trial), references, isAction);
+    const observed = observe(profileOf(trial, actions), references, actions);
     for (const difference of observed.differences) note(trial, difference);
     for (const scope of observed.scopes) scopes.add(scope);
   }

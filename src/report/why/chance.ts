@@ -7,7 +7,7 @@ import { failuresOf } from '../../gate/tally.js';
 import type { ScenarioVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
 import { isPlanned } from '../../result/trials.js';
-import type { ToolTest } from '../alignment.js';
+import type { Actions } from '../../score/tools.js';
 import {
   comparableTrials,
   type Deviation,
@@ -30,8 +30,11 @@ const FREE_VALUE_RATE = 0.05;
 /** A fall that an unchanged agent would show more often than this has no cause to look for. */
 const NOISE_RATE = 0.1;
 
-export const referencesOf = (scenario: ScenarioVerdict): Profile[] =>
-  comparableTrials(scenario).filter(isPass).slice(0, MAX_REFERENCES).map(profileOf);
+export const referencesOf = (scenario: ScenarioVerdict, actions: Actions): Profile[] =>
+  comparableTrials(scenario)
+    .filter(isPass)
+    .slice(0, MAX_REFERENCES)
+    .map((trial) => profileOf(trial, actions));
 
 /** The differences that a trial shows, and the scopes in which it could have shown one. */
 export interface Observation {
@@ -39,10 +42,10 @@ export interface Observation {
   scopes: string[];
 }
 
-export function observe(trial: Profile, references: Profile[], isAction: ToolTest): Observation {
+export function observe(trial: Profile, references: Profile[], actions: Actions): Observation {
   const shared = [...trial.tools.keys()].filter((tool) => references.some(({ tools }) => tools.has(tool)));
   const scopes = [...usualTools(references).map((tool) => `usual ${tool}`), ...shared.map((tool) => `shared ${tool}`)];
-  return { differences: differencesFrom(trial, references, isAction), scopes: ['any', ...scopes] };
+  return { differences: differencesFrom(trial, references, actions), scopes: ['any', ...scopes] };
 }
 
 /** A call can only go missing where the baseline always makes it, and only change where both sides make it. */
@@ -86,18 +89,18 @@ export class Controls {
   private readonly candidate = new Frequencies();
   private readonly all = new Frequencies();
 
-  constructor(scenarios: ScenarioVerdict[], isAction: ToolTest) {
+  constructor(scenarios: ScenarioVerdict[], actions: Actions) {
     const stride = Math.ceil(scenarios.length / MAX_CONTROL_SCENARIOS);
     for (const scenario of scenarios.filter((_, at) => at % stride === 0)) {
-      const references = referencesOf(scenario);
+      const references = referencesOf(scenario, actions);
       if (references.length === 0) continue;
       for (const trial of scenario.record.trials.filter(isPass).slice(0, MAX_CONTROLS_PER_SCENARIO)) {
-        const observation = observe(profileOf(trial), references, isAction);
+        const observation = observe(profileOf(trial, actions), references, actions);
         this.candidate.add(observation);
         this.all.add(observation);
       }
       if (references.length === 1) continue;
-      for (const [at, one] of references.entries()) this.all.add(observe(one, references.toSpliced(at, 1), isAction));
+      for (const [at, one] of references.entries()) this.all.add(observe(one, references.toSpliced(at, 1), actions));
     }
   }
 

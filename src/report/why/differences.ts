@@ -6,8 +6,7 @@ import { clip } from '../../base/text.js';
 import type { ScenarioVerdict } from '../../gate/verdict.js';
 import type { Trial } from '../../result/schema.js';
 import type { Failure, Score } from '../../score/score.js';
-import { hasFailed } from '../../score/tools.js';
-import type { ToolTest } from '../alignment.js';
+import { type Actions, hasFailed, isAction } from '../../score/tools.js';
 
 /** Where two kinds explain the same scenarios, the earlier one is named, because it tends to lead to the later. */
 export const KINDS = [
@@ -81,10 +80,10 @@ export const callsOf = ({ transcript }: Trial): ToolCall[] => transcript.flatMap
 export const showsAllCalls = ({ transcript }: Trial): boolean =>
   transcript.length > 0 && transcript.every(({ tool_calls, unseen_calls }) => tool_calls && !unseen_calls);
 
-export function profileOf(trial: Trial): Profile {
+export function profileOf(trial: Trial, actions: Actions): Profile {
   const tools = new Map<string, ToolUse>();
   for (const [name, calls] of groupBy(callsOf(trial), ({ name }) => name)) {
-    const succeeded = calls.filter((call) => !hasFailed(call));
+    const succeeded = calls.filter((call) => !hasFailed(call, actions));
     const values: Values = new Map();
     // The arguments of an attempt that was then put right had no effect.
     for (const { args = {} } of succeeded.length > 0 ? succeeded : calls) collectValues(args, '', values);
@@ -102,7 +101,7 @@ export function profileOf(trial: Trial): Profile {
     showsAllCalls: showsAllCalls(trial),
     state: finalStateOf(trial),
     ended: trial.transcript.find(({ ended }) => ended)?.ended,
-    madeUpId: madeUpIdIn(trial),
+    madeUpId: madeUpIdIn(trial, actions),
   };
 }
 
@@ -110,14 +109,16 @@ const ID_ARGUMENT = /(?:(?:^|[._])(?:id|number)|[a-z](?:Id|ID|Number))s?(?:\[\])
 const lettersAndDigits = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The first id in a call that failed which no message, document or result had held. */
-function madeUpIdIn({ transcript }: Trial): Deviation | undefined {
+function madeUpIdIn({ transcript }: Trial, actions: Actions): Deviation | undefined {
   let known = '';
   for (const { input, retrieved_context = [], attachments, tool_calls, unseen_calls } of transcript) {
     // The id may have come from something that the transcript does not show.
     if (!tool_calls || unseen_calls || attachments?.length) return undefined;
     known += lettersAndDigits([asText(input), ...retrieved_context].join());
     for (const { name, args = {}, result, error } of tool_calls) {
-      for (const [path, values] of hasFailed({ result, error }) ? collectValues(args, '', new Map()) : []) {
+      for (const [path, values] of hasFailed({ name, result, error }, actions)
+        ? collectValues(args, '', new Map())
+        : []) {
         const isUnknown = (value: Json) => typeof value === 'string' && !known.includes(lettersAndDigits(value));
         const id = ID_ARGUMENT.test(path) && [...values].find(isUnknown);
         if (id) return { kind: 'made-up-id', tool: name, detail: path, text: `${id}` };
@@ -159,7 +160,7 @@ const maskText = (text: string) => clip(text, 300).replace(/[\w-]+/g, (word) => 
 const isFreeText = (value: Json) => typeof value === 'string' && value.split(' ', 5).length === 5;
 
 /** What the trial does that none of the references does, and what it leaves out that all of them do. */
-export function differencesFrom(trial: Profile, references: Profile[], isAction: ToolTest): Deviation[] {
+export function differencesFrom(trial: Profile, references: Profile[], actions: Actions): Deviation[] {
   const [first] = references;
   if (!first) return [];
   const found: Deviation[] = [];
@@ -180,7 +181,7 @@ export function differencesFrom(trial: Profile, references: Profile[], isAction:
       found.push({ kind: 'argument', tool, detail, minor: [...(use.args?.get(detail) ?? [])].some(isFreeText) });
     }
     const times = use.calls.length;
-    const doesMore = isAction(tool) && uses.every(({ effects }) => use.effects > effects);
+    const doesMore = isAction(tool, actions) && uses.every(({ effects }) => use.effects > effects);
     if (referencesShowCalls && (doesMore || uses.every(({ calls }) => times > calls.length * 2))) {
       found.push({ kind: 'more-calls', tool, minor: !doesMore });
     }

@@ -3,15 +3,8 @@ import type { ToolCall } from '../../agent/agent.js';
 import { asText, isObject } from '../../base/json.js';
 import { clip, count } from '../../base/text.js';
 import type { Trial } from '../../result/schema.js';
-import { hasFailed } from '../../score/tools.js';
-import {
-  type AlignedStep,
-  alignTrials,
-  firstDifference,
-  fromDifference,
-  type ToolTest,
-  type TrialStep,
-} from '../alignment.js';
+import { type Actions, hasFailed, isAction } from '../../score/tools.js';
+import { type AlignedStep, alignTrials, firstDifference, fromDifference, type TrialStep } from '../alignment.js';
 import { clipped, type ExcerptLine, type Sign } from '../document.js';
 import { failuresOf } from '../scenario-status.js';
 import { type Deviation, generalPath, valuesAt } from './differences.js';
@@ -33,18 +26,18 @@ export function diffOf(
   failing: Trial,
   cause: Deviation | undefined,
   length: number,
-  isAction?: ToolTest,
+  actions: Actions,
 ): ExcerptLine[] {
   const steps = alignTrials(passing.transcript, failing.transcript);
   const state = cause?.kind === 'state' ? stateLines(passing, failing, cause.detail ?? '') : [];
-  const focus = focusOf(steps, failing, cause, isAction) ?? (state.length > 0 ? steps.slice(-1) : []);
+  const focus = focusOf(steps, failing, cause, actions) ?? (state.length > 0 ? steps.slice(-1) : []);
   if (focus.length === 0) return [];
 
   const at = steps.indexOf(focus[0] as AlignedStep);
   const shown = new Set([steps[0], steps.findLast(({ right }, i) => i < at && right?.kind === 'user'), ...focus]);
   for (let i = at - 1; i >= at - CONTEXT && isContext(steps[i]); i--) shown.add(steps[i]);
   // Without a cause, a call that differs earlier is the best lead.
-  const lead = cause ? undefined : firstDifference(steps.slice(0, at), isAction);
+  const lead = cause ? undefined : firstDifference(steps.slice(0, at), (tool) => isAction(tool, actions));
   if (callOf(lead?.left ?? lead?.right)) shown.add(lead);
   // The calls that come next show what was done instead.
   const next = steps.slice(at + 1, at + 1 + CONTEXT);
@@ -64,15 +57,15 @@ export function diffOf(
     // The user's words are context. They differ only where a model plays the user, which is not the agent's doing.
     const isUser = step.right?.kind === 'user' && !focus.includes(step);
     const room = step.difference && !isUser && (focus.includes(step) || step !== reply) ? length : length / 2;
-    lines.push(...gap(skipped), ...linesOf(isUser ? { right: step.right } : step, room, cause));
+    lines.push(...gap(skipped), ...linesOf(isUser ? { right: step.right } : step, room, actions, cause));
     skipped = [];
   }
   return [...lines, ...clipped(state, length)];
 }
 
 /** The steps that show the cause, or else the one that a score points to, or else the first difference. */
-function focusOf(steps: AlignedStep[], failing: Trial, cause?: Deviation, isAction?: ToolTest) {
-  const shown = steps.filter((step) => cause && showsCause(step, cause));
+function focusOf(steps: AlignedStep[], failing: Trial, cause: Deviation | undefined, actions: Actions) {
+  const shown = steps.filter((step) => cause && showsCause(step, cause, actions));
   // A call that moved is seen twice, and a loop needs a repeat or two to be seen as one.
   const most = cause?.kind === 'order' || cause?.kind === 'more-calls' ? 3 : 1;
   if (shown.length > 0) return shown.slice(0, most);
@@ -82,16 +75,20 @@ function focusOf(steps: AlignedStep[], failing: Trial, cause?: Deviation, isActi
     if (!failure || !right || right.turn !== failure.turn) return false;
     return right.kind === 'call' ? right.index === failure.call : right.kind === 'agent' && failure.kind === 'reply';
   });
-  const step = atFault?.difference ? atFault : firstDifference(steps, isAction);
+  const step = atFault?.difference ? atFault : firstDifference(steps, (tool) => isAction(tool, actions));
   return step && [step];
 }
 
-function showsCause({ left, right, difference }: AlignedStep, { kind, tool, detail, text }: Deviation): boolean {
+function showsCause(
+  { left, right, difference }: AlignedStep,
+  { kind, tool, detail, text }: Deviation,
+  actions: Actions,
+): boolean {
   const name = callOf(left ?? right)?.name;
   if (name === undefined) return false;
   if (kind === 'order') return name === tool || name === detail;
   if (name !== tool || !difference) return false;
-  if (kind === 'tool-error') return hasFailed(callOf(right) ?? {});
+  if (kind === 'tool-error') return right?.kind === 'call' && hasFailed(right.call, actions);
   if (kind === 'made-up-id') return JSON.stringify(callOf(right)?.args ?? '').includes(JSON.stringify(text));
   if (kind === 'missing-call' || kind === 'fewer-calls') return !right;
   if (kind !== 'argument') return !left;
@@ -110,7 +107,12 @@ function gap(steps: AlignedStep[]): ExcerptLine[] {
   return [['', `… ${count(steps.length, 'step')}${note && `${note} ${differing === 1 ? 'differs' : 'differ'}`}`]];
 }
 
-function linesOf({ left, right, difference }: AlignedStep, length: number, cause?: Deviation): ExcerptLine[] {
+function linesOf(
+  { left, right, difference }: AlignedStep,
+  length: number,
+  actions: Actions,
+  cause?: Deviation,
+): ExcerptLine[] {
   const paths = difference?.kind === 'arguments' ? difference.arguments.map(({ path }) => path) : [];
   const path = cause?.kind === 'argument' || cause?.kind === 'made-up-id' ? cause.detail : undefined;
   const named = path ? [...paths, path].filter((one) => overlaps(generalPath(one), path)) : [];
@@ -119,7 +121,7 @@ function linesOf({ left, right, difference }: AlignedStep, length: number, cause
     if (step.kind !== 'call') return step.text || '(an empty reply)';
     return difference?.kind === 'result'
       ? asText(step.call.result ?? '')
-      : callText(step.call, isNamed ? named : paths);
+      : callText(step.call, actions, isNamed ? named : paths);
   };
   const line = (step?: TrialStep, sign?: Sign, other?: TrialStep): ExcerptLine[] => {
     if (!step) return [];
@@ -127,12 +129,12 @@ function linesOf({ left, right, difference }: AlignedStep, length: number, cause
     return [[difference?.kind === 'result' ? 'Result' : LABELS[step.kind], clip(text, length), sign]];
   };
   if (!difference) return line(right ?? left);
-  const call = difference.kind === 'result' ? linesOf({ right }, length / 2) : [];
+  const call = difference.kind === 'result' ? linesOf({ right }, length / 2, actions) : [];
   return [...call, ...line(left, '-', right), ...line(right, '+', left)];
 }
 
 /** For example, `book(id: 7)`. A long call keeps the arguments at `paths`, so that clipping cannot hide them. */
-export function callText(call: ToolCall, paths: string[] = []): string {
+export function callText(call: ToolCall, actions: Actions, paths: string[] = []): string {
   const { name, args = {}, result, error } = call;
   const entries = isObject(args) ? Object.entries(args) : [];
   const listed = (some: typeof entries) => some.map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
@@ -142,7 +144,7 @@ export function callText(call: ToolCall, paths: string[] = []): string {
   const given = isCut
     ? [...listed(kept), ...(kept.length < entries.length ? ['…'] : [])].join(', ')
     : clip(all, CALL_LENGTH);
-  return `${name}(${given})${hasFailed(call) ? ` failed: ${error ?? asText(result ?? '')}` : ''}`;
+  return `${name}(${given})${hasFailed(call, actions) ? ` failed: ${error ?? asText(result ?? '')}` : ''}`;
 }
 
 function stateLines(passing: Trial, failing: Trial, path: string): ExcerptLine[] {

@@ -34,7 +34,7 @@ function drawTurns(turns: Transcript, actions: Suite['actions']): Child[][] {
     if (!call) drawn[step.turn]?.push(nodes);
     else {
       const [kind, tone] = isAction(call.name, actions) ? ['Action', 'warning'] : ['Look-up', 'info'];
-      const badge = hasFailed(call) ? h('span', 'badge fail', 'Failed') : h('span', `badge ${tone}`, kind);
+      const badge = hasFailed(call, actions) ? h('span', 'badge fail', 'Failed') : h('span', `badge ${tone}`, kind);
       drawn[step.turn]?.push(h('div', 'tool-use', badge, h('div', '', nodes)));
     }
   }
