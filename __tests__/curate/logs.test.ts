@@ -293,3 +293,16 @@ test('a draft is masked, can be anonymised and exported, is not run, and loses i
   await dir.cli('data approve d.jsonl --all --by owner');
   expect(dir.text()).not.toContain('logged_replies');
 }, 60_000);
+
+test("the first import creates the config's dataset, and proposes checks by the config's actions", async () => {
+  const dir = folder({
+    'log.jsonl': [
+      { messages: chat('Hold room 12', 'Done.', [{ name: 'find_room', args: { room: 12 }, result: 'Held' }]) },
+    ],
+    'thrice.yml': 'dataset: golden/d.jsonl\nactions: { find_room: true }\n',
+  });
+  await dir.cli('import log.jsonl --propose');
+  expect(dir.rows('golden/d.jsonl')).toMatchObject([
+    { expected_trajectory: [{ name: 'find_room', args: { room: 12 } }] },
+  ]);
+});

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type Config, loadConfig, type Overrides } from '../config/load.js';
+import { type Config, type LoadOptions, loadConfig, type Overrides } from '../config/load.js';
 import type { Result } from '../result/schema.js';
 import type { Shell } from '../shell/shell.js';
 import type { Flag, Flags, FlagValues } from './command.js';
@@ -44,7 +44,7 @@ export function configFrom(
   dataset: string[],
   flags: SettingFlags,
   shell: Shell,
-  options?: { lenient?: boolean },
+  options?: LoadOptions,
 ): Promise<Config> {
   return loadConfig(overridesFrom(dataset, flags), shell, options);
 }

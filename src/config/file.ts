@@ -60,26 +60,34 @@ export async function readConfigFile(named: string | undefined, ctx: Context): P
 
 const NOT_DATASETS = new Set([...CONFIG_NAMES, 'job-definition.yaml', 'job-definition.yml']);
 
-/** The files that paths and globs name, absolute and sorted. Each has to name at least one. */
-export async function findDatasets(patterns: string | string[] | undefined, dir: string): Promise<string[]> {
+/**
+ * The files that paths and globs name, absolute and sorted. Each has to name at least one, unless the command may
+ * `create` its dataset.
+ */
+export async function findDatasets(
+  patterns: string | string[] | undefined,
+  dir: string,
+  create = false,
+): Promise<string[]> {
   const files = new Set<string>();
   for (const pattern of [patterns ?? []].flat()) {
-    for (const file of await filesOf(pattern, dir)) files.add(file);
+    for (const file of await filesOf(pattern, dir, create)) files.add(file);
   }
   return [...files];
 }
 
-async function filesOf(pattern: string, dir: string): Promise<string[]> {
+async function filesOf(pattern: string, dir: string, create: boolean): Promise<string[]> {
   const path = resolve(dir, pattern);
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) return [path];
   if (found) {
     throw new InputError({ file: pattern, message: 'This is a folder.', remedy: 'Name a file in it, or use a glob.' });
   }
-  const { glob } = await import('tinyglobby');
+  const { glob, isDynamicPattern } = await import('tinyglobby');
   const matches = await glob(pattern, { cwd: dir, absolute: true, ignore: ['**/node_modules/**'] });
   const files = matches.filter((file) => !NOT_DATASETS.has(basename(file))).map((file) => resolve(file));
   if (files.length > 0) return files.sort();
+  if (create) return isDynamicPattern(pattern) ? [] : [path];
   throw new InputError({ message: `No dataset file matches \`${pattern}\`.`, remedy: 'Check the path.' });
 }
 

@@ -82,8 +82,19 @@ const outline = z.strictObject({
   suites: z.array(z.looseObject({})).default([]),
 });
 
-/** The config file, then a suite's entry, then the overrides. With `lenient`, an unset variable is no error. */
-export async function loadConfig(overrides: Overrides, ctx: Context, { lenient = false } = {}): Promise<Config> {
+export interface LoadOptions {
+  /** An unset variable is no error. */
+  lenient?: boolean;
+  /** A dataset that does not exist yet is no error. */
+  create?: boolean;
+}
+
+/** The config file, then a suite's entry, then the overrides. */
+export async function loadConfig(
+  overrides: Overrides,
+  ctx: Context,
+  { lenient = false, create }: LoadOptions = {},
+): Promise<Config> {
   const given = overriddenSettings(overrides);
   registerCredentials(given, ctx.secrets);
   const file = await readConfigFile(overrides.config, ctx);
@@ -114,13 +125,16 @@ export async function loadConfig(overrides: Overrides, ctx: Context, { lenient =
     if (!own.dataset) {
       throw new InputError({ ...file.placeOf(['suites', index]), message: 'This suite has no `dataset`.' });
     }
-    const files = await findDatasets(own.dataset, file.dir);
+    const files = await findDatasets(own.dataset, file.dir, create);
     const name = entry.name === undefined ? undefined : own.name;
     for (const dataset of files) listed.push({ ...own, dataset, name: nameAmong(files, name, dataset, ctx) });
   }
 
-  const asked = overrides.dataset?.length ? await findDatasets(overrides.dataset, ctx.cwd) : undefined;
-  const files = asked ?? [...(await findDatasets(settings.dataset, file.dir)), ...listed.map((suite) => suite.dataset)];
+  const asked = overrides.dataset?.length ? await findDatasets(overrides.dataset, ctx.cwd, create) : undefined;
+  const files = asked ?? [
+    ...(await findDatasets(settings.dataset, file.dir, create)),
+    ...listed.map((suite) => suite.dataset),
+  ];
   const unnamed = [...new Set(files)].flatMap((dataset) => {
     const own = listed.filter((suite) => suite.dataset === dataset);
     return own.length > 0 ? own : [{ ...settings, dataset, name: undefined }];

@@ -139,7 +139,7 @@ export const command = defineCommand({
 });
 
 async function onlyDataset({ config }: FlagValues<typeof importFlags>, shell: Shell): Promise<string> {
-  const { suites } = await configFrom([], { config }, shell, { lenient: true });
+  const { suites } = await configFrom([], { config }, shell, { lenient: true, create: true });
   const [only, ...others] = new Set(suites.map(({ dataset }) => repositoryPath(dataset, shell.cwd)));
   if (only === undefined || others.length > 0) refuse('No dataset to add to is named.', 'Add `--into DATASET`.');
   return only;

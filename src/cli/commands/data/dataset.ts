@@ -4,7 +4,7 @@ import { describeProblem, InputError, type Problem, problemsOf, refuse } from '.
 import { repositoryPath } from '../../../base/files.js';
 import { count, printable } from '../../../base/text.js';
 import type { Config } from '../../../config/load.js';
-import { type SuiteSettings, settingsSchema } from '../../../config/settings.js';
+import type { SuiteSettings } from '../../../config/settings.js';
 import { quoted } from '../../../dataset/cells.js';
 import type { Scenario } from '../../../dataset/scenario.js';
 import type { Shell } from '../../../shell/shell.js';
@@ -17,7 +17,7 @@ export const configFlag = { config: settingFlags.config } as const;
 
 export type DatasetFlags = FlagValues<Pick<typeof settingFlags, 'config' | 'column' | 'sheet'>>;
 
-/** The settings of one dataset. With `create`, a file that does not exist yet has the defaults. */
+/** The settings of one dataset. With `create`, it need not exist yet. */
 export async function settingsOf(
   path: string,
   { config, column, sheet }: DatasetFlags,
@@ -25,11 +25,13 @@ export async function settingsOf(
   { create = false, lenient = true } = {},
 ): Promise<SuiteSettings> {
   const dataset = resolve(shell.cwd, path);
-  if (!existsSync(dataset)) {
-    if (!create) throw new InputError({ file: path, message: 'There is no such file.', remedy: 'Check the path.' });
-    return { ...settingsSchema.parse({}), dataset, name: path, dir: shell.cwd, empty_secrets: [] };
-  }
-  return (await configFrom([path], { config, column, sheet }, shell, { lenient })).suites[0] as SuiteSettings;
+  const isNew = !existsSync(dataset);
+  if (isNew && !create)
+    throw new InputError({ file: path, message: 'There is no such file.', remedy: 'Check the path.' });
+  const { suites, settings } = await configFrom([path], { config, column, sheet }, shell, { lenient, create: isNew });
+  const own = suites.find((suite) => suite.dataset === dataset) ?? { ...settings, dataset, name: path };
+  // A new file is written with Thrice's own keys.
+  return isNew ? { ...own, columns: {} } : own;
 }
 
 /** The config's suite of this name, if a name is given. */
