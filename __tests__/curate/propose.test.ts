@@ -148,3 +148,9 @@ test.each([
   // The result of a look-up is an answer, and that of a failed action is not.
   expect(proposeChecks(logged, { [name]: acts }).checks?.some(({ value }) => value === '412')).toBe(!acts);
 });
+
+test('a word keeps its combining marks, so a reply in Hindi is checked too', async () => {
+  const logged = [turn([], 'आपको सामान डिलीवरी के तीस दिनों भीतर लौटाना होगा')];
+  expect(await outcome(logged, logged)).toBe('passed');
+  expect(await outcome(logged, [turn([], 'मुझे नहीं पता')])).toBe('failed');
+});

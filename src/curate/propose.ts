@@ -41,7 +41,7 @@ export const GIVING_UP = [
 /** Signs that a reply declines something, which say too little to be forbidden. */
 const DECLINES = /\b(unfortunately|unable|cannot|not (be )?(able|possible|allowed|permitted|eligible))\b|\bcan['’]t\b/i;
 const KEYWORDS = { min: 3, max: 8 };
-const WORD = /\p{L}{4,}|\d{2,}/gu;
+const WORD = /\p{L}[\p{L}\p{M}]{3,}|\d{2,}/gu;
 /** They turn up in any reply, and above all in one that gives up. */
 const COMMON_WORD =
   /^(about|again|also|anything|assist\w*|been|could|does|else|from|have|hello|help\w*|here|information|just|know|later|like|more|need|please|question|request|some\w*|sorry|sure|thanks?|that|the[mnry]e?|this|today|what|when|will|with|would|your)$/;
@@ -171,7 +171,7 @@ function factsIn({ output, tool_calls = [], retrieved_context = [] }: Exchange, 
   const source = values.map(([, value]) => value).join('\n');
 
   const statuses = values
-    .filter(([key, value]) => (key === '' || STATUS_KEY.test(key)) && /^\p{L}[\p{L} _-]{2,24}$/u.test(value))
+    .filter(([key, value]) => (key === '' || STATUS_KEY.test(key)) && /^\p{L}[\p{L}\p{M} _-]{2,24}$/u.test(value))
     .map(([, value]) => [value.replaceAll('_', ' ')]);
   const dates = [...source.matchAll(ISO_DATE)].map(([iso, , month, day]) => {
     const name = MONTHS[Number(month) - 1] ?? iso;
