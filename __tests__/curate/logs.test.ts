@@ -306,3 +306,11 @@ test("the first import creates the config's dataset, and proposes checks by the 
     { expected_trajectory: [{ name: 'find_room', args: { room: 12 } }] },
   ]);
 });
+
+test('messages with an unknown role are not left out in silence', async () => {
+  const dir = folder({
+    'log.csv': 'session_id,role,content\na,user,Hi\na,assistant,Hello\na,visitor,Refund it\na,visitor,Now\n',
+  });
+  const { stderr } = await dir.cli('import log.csv --into d.jsonl');
+  expect(stderr).toMatch(/log.csv:4: Skipped a message, because its role `visitor` .* 1 other/);
+});

@@ -2,7 +2,7 @@
 
 import { memoized } from '../../base/collections.js';
 import { asText, isObject, type Json, type JsonObject } from '../../base/json.js';
-import { isBlank, isEmpty, unpacked } from '../../dataset/cells.js';
+import { isBlank, isEmpty, quoted, unpacked } from '../../dataset/cells.js';
 import { locate, mappedValue, mappingsOf, valueAt } from '../../dataset/columns.js';
 import { namesIn } from '../../dataset/load.js';
 import {
@@ -35,7 +35,7 @@ export interface Layout {
   joins: boolean;
   /** The column that orders the rows of a conversation. */
   order?: string;
-  messagesOf(values: JsonObject): ChatMessage[];
+  messagesOf(values: JsonObject): Json[];
 }
 
 /** Whether the columns are mapped as those of a dataset, which says what is right. */
@@ -73,34 +73,33 @@ export function layoutOf(rows: DatasetRow[], columns: Columns, isLog: boolean): 
   );
   const input = mapped('input', 'turns') ?? names.find((name) => fieldNamed(name) === 'input');
   const id = mapped('id') ?? names.find((name) => fieldNamed(name) === 'id') ?? session;
-  const chatOf = (items: Json[]) => items.map(messageOf).filter((message) => message !== undefined);
 
   const layouts: Layout[] = [];
   if (role && text) {
-    const messagesOf = (values: JsonObject) =>
-      chatOf([{ ...values, role: values[role] ?? '', content: values[text] ?? null }]);
+    const messagesOf = (values: JsonObject): Json[] => [
+      { ...values, role: values[role] ?? '', content: values[text] ?? null },
+    ];
     layouts.push({ used: [text, role, 'tool_calls'], id: mapped('id') ?? session, joins: true, order, messagesOf });
   }
   const chosen = mapped('input', 'turns');
   for (const name of chosen ? [chosen] : names.filter((name) => fieldNamed(name) !== 'history')) {
-    const messagesOf = (values: JsonObject) => {
+    const messagesOf = (values: JsonObject): Json[] => {
       const path = locate(values, name);
       const list = unpacked((path && valueAt(values, path)) ?? null);
-      return Array.isArray(list) ? chatOf(list) : [];
+      return Array.isArray(list) ? list : [];
     };
     layouts.push({ used: [name], id, joins: false, messagesOf });
   }
   if (isLog && input && reply) {
-    const messagesOf = (values: JsonObject) =>
-      chatOf([
-        { role: 'user', content: asText(mappedValue(values, { names: [input] }) ?? '') },
-        { role: 'assistant', content: asText(values[reply] ?? ''), tool_calls: values.tool_calls ?? null },
-      ]);
+    const messagesOf = (values: JsonObject): Json[] => [
+      { role: 'user', content: asText(mappedValue(values, { names: [input] }) ?? '') },
+      { role: 'assistant', content: asText(values[reply] ?? ''), tool_calls: values.tool_calls ?? null },
+    ];
     const key = mapped('id') ?? session ?? id;
     layouts.push({ used: [input, reply, 'tool_calls'], id: key, joins: !!session, order, messagesOf });
   }
   return layouts.find(({ messagesOf }) =>
-    rows.some(({ values }) => messagesOf(values).some((message) => message.role === 'assistant')),
+    rows.some(({ values }) => messagesOf(values).some((item) => messageOf(item)?.role === 'assistant')),
   );
 }
 
@@ -123,7 +122,7 @@ export class MessageCollector {
 
   add(row: LogRow): void {
     const { joins, id = '', order = '', messagesOf } = this.layout;
-    const messages = messagesOf(row.values);
+    const messages = messagesOf(row.values).flatMap((item) => messageOf(item) ?? this.#skip(item, row));
     if (!joins) return void this.#addConversation(row, messages);
     const session = asText(row.values[id] ?? '');
     const at = timeOf(asText(row.values[order] ?? ''));
@@ -143,6 +142,15 @@ export class MessageCollector {
       this.#sessions.delete(session);
     }
     return this.#log;
+  }
+
+  /** An item without a role is no message, but a reasoning step or the like. */
+  #skip(item: Json, { file, line }: LogRow): [] {
+    const role = isObject(item) && (item.role ?? item.from);
+    if (!role) return [];
+    const message = `Skipped a message, because its role ${quoted(asText(role))} is not \`user\`, \`assistant\`, \`tool\` or \`system\`.`;
+    this.#log.warnings.push(warningAt({ file, line }, message));
+    return [];
   }
 
   /** A log's other columns become metadata whatever they are called, since its `status` is not a scenario's status. */
