@@ -1,11 +1,11 @@
 export const id=215;export const ids=[215,9211,4234];export const modules={3567:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});
 function defineCommand(command){return command}}),43229:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
-{command:()=>compare_command});var base_error=__webpack_require__(89039);var rows=__webpack_require__(8555);var decide=__webpack_require__(38042);var cli_baseline=__webpack_require__(17334);var command=__webpack_require__(
-3567);var cli_flags=__webpack_require__(95377);var verdict=__webpack_require__(15950);var report_document=__webpack_require__(48101);var report_markdown=__webpack_require__(54285);var compose=__webpack_require__(
-12161);var models_lineup=__webpack_require__(36237);var terminal=__webpack_require__(24234);var output=__webpack_require__(96657);;function lineupConclusion(verdicts,references,shell){const lineup=(0,
-models_lineup.$2)(verdicts,references);const[only]=verdicts.length===1?verdicts:[];return only?withReport(lineup,only,shell):alone(lineup,verdicts,shell)}function withReport(lineup,verdict2,shell){const report=(0,
-output.vu)(verdict2,shell);const json=async()=>({...await report.json(),models:lineup});if(!lineup.different_models)return{...report,json};const context=(0,output.Vm)(shell);const markdown=async()=>{const top=`${(0,
-report_markdown.drawMarkdown)((0,compose.Q3)(lineup))}
+{command:()=>compare_command});var base_error=__webpack_require__(89039);var decide=__webpack_require__(38042);var cli_baseline=__webpack_require__(17334);var command=__webpack_require__(3567);var cli_flags=__webpack_require__(
+95377);var verdict=__webpack_require__(15950);var report_document=__webpack_require__(48101);var report_markdown=__webpack_require__(54285);var compose=__webpack_require__(12161);var models_lineup=__webpack_require__(
+36237);var terminal=__webpack_require__(24234);var output=__webpack_require__(96657);;function lineupConclusion(verdicts,references,shell){const lineup=(0,models_lineup.$2)(verdicts,references);const[
+only]=verdicts.length===1?verdicts:[];return only?withReport(lineup,only,shell):alone(lineup,verdicts,shell)}function withReport(lineup,verdict2,shell){const report=(0,output.vu)(verdict2,shell);const json=async()=>({
+...await report.json(),models:lineup});if(!lineup.different_models)return{...report,json};const context=(0,output.Vm)(shell);const markdown=async()=>{const top=`${(0,report_markdown.drawMarkdown)((0,compose.
+Q3)(lineup))}
 `;return top+(0,report_markdown.renderMarkdown)(verdict2,{...context,maxBytes:report_markdown.COMMENT_BYTES-Buffer.byteLength(top)})};const html=async()=>(await Promise.all([__webpack_require__.e(5794),
 __webpack_require__.e(7657),__webpack_require__.e(3159)]).then(__webpack_require__.bind(__webpack_require__,63159))).renderHtml(verdict2,{...context,lineup});return{...report,json,text:async()=>`${await report.
 text()}
@@ -16,7 +16,7 @@ GF)(lineup)).trim(),models:lineup}),text:async()=>(0,terminal.drawTerminal)((0,c
 then(__webpack_require__.bind(__webpack_require__,27657))).renderLineupHtml(lineup,verdicts,(0,output.Vm)(shell)),markdown:async()=>(0,report_markdown.drawMarkdown)((0,compose.Q3)(lineup))}}};const compare_command=(0,
 command.N)({usage:"BASELINE CANDIDATE...",example:"thrice compare main.json pr.json\nthrice compare model=large model=medium model=small --html models.html",arity:[2,Infinity],flags:{config:cli_flags.
 KB.config,...output.Xo},async run(references,flags,shell){const[baseline="",...candidates]=references;const single=["out","junit","csv"].find(flag=>flags[flag]!==void 0);if(single&&candidates.length>1){
-const remedy="Give only two results, or use `--json`, `--markdown` or `--html`.";(0,rows.TR)(`\`--${single}\` describes one comparison, and there are ${candidates.length}.`,remedy)}const config=await(0,
+const remedy="Give only two results, or use `--json`, `--markdown` or `--html`.";(0,base_error.TR)(`\`--${single}\` describes one comparison, and there are ${candidates.length}.`,remedy)}const config=await(0,
 cli_flags.DU)([],flags,shell,{lenient:true});await(0,output.yr)(flags,{config,results:references},shell);const verdicts=[];for(const candidate of candidates){try{verdicts.push((0,decide.LD)(await(0,cli_baseline.
 hR)({baseline,candidate,out:flags.out},config,shell)))}catch(error){if(!(error instanceof base_error.dz)||candidates.length===1)throw error;throw new base_error.dz(error.problems.map(problem=>({...problem,
 file:problem.file??candidate})))}}return(0,output.Eb)(lineupConclusion(verdicts,references,shell),flags,shell)}})}),95377:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.

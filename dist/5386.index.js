@@ -1,36 +1,36 @@
 export const id=5386;export const ids=[5386,9211,4234];export const modules={27800:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
-d(__webpack_exports__,{command:()=>coverage_command});var external_node_path_=__webpack_require__(76760);var files=__webpack_require__(26774);var base_text=__webpack_require__(40766);var config_settings=__webpack_require__(
-26420);var definition_definition=__webpack_require__(17668);var sentences=__webpack_require__(85439);var untested=__webpack_require__(55789);var locate=__webpack_require__(49007);;const isTestable=text=>/[\p{L}\p{N}]/u.
-test(text);function toolCoverage(suites){const tools=new Map;for(const use of suites.flatMap(untested.LS)){const known=tools.get(use.name);tools.set(use.name,{name:use.name,offered:known?.offered||use.
-offered,called_by:[...known?.called_by??[],...use.called_by],named_by:[...known?.named_by??[],...use.named_by]})}const trials2=suites.flatMap(({scenarios})=>scenarios.flatMap(record=>record.trials));const hasReply=trials2.
-some(({transcript})=>transcript.some(({output:output2,tool_calls})=>output2||tool_calls));return{tools:[...tools.values()],unseen:suites.some(({unused_proxy})=>unused_proxy)?"unused-proxy":hasReply?void 0:
-"no-reply",sees_definition:suites.some(({definition})=>definition),sees_tool_calls:trials2.some(({transcript})=>transcript.some(({tool_calls})=>tool_calls))}}async function promptCoverage(suites,guards,isComplete,ctx){
+d(__webpack_exports__,{command:()=>coverage_command});var external_node_path_=__webpack_require__(76760);var base_error=__webpack_require__(89039);var files=__webpack_require__(26774);var base_text=__webpack_require__(
+40766);var config_settings=__webpack_require__(26420);var definition_definition=__webpack_require__(17668);var sentences=__webpack_require__(85439);var untested=__webpack_require__(55789);var locate=__webpack_require__(
+49007);;const isTestable=text=>/[\p{L}\p{N}]/u.test(text);function toolCoverage(suites){const tools=new Map;for(const use of suites.flatMap(untested.LS)){const known=tools.get(use.name);tools.set(use.
+name,{name:use.name,offered:known?.offered||use.offered,called_by:[...known?.called_by??[],...use.called_by],named_by:[...known?.named_by??[],...use.named_by]})}const trials2=suites.flatMap(({scenarios})=>scenarios.
+flatMap(record=>record.trials));const hasReply=trials2.some(({transcript})=>transcript.some(({output:output2,tool_calls})=>output2||tool_calls));return{tools:[...tools.values()],unseen:suites.some(({unused_proxy})=>unused_proxy)?
+"unused-proxy":hasReply?void 0:"no-reply",sees_definition:suites.some(({definition})=>definition),sees_tool_calls:trials2.some(({transcript})=>transcript.some(({tool_calls})=>tool_calls))}}async function promptCoverage(suites,guards,isComplete,ctx){
 const prompts=suites.flatMap(({definition})=>definition?.prompts??[]).filter(({lines})=>lines.length>0);const distinct=new Map(prompts.map(prompt=>[prompt.lines.map(definition_definition.TN).join("\n"),
 (0,sentences.CI)(prompt).map(({line})=>line)]));const datasets=suites.map(({dataset})=>dataset.path);return Promise.all([...distinct.values()].map(async lines=>{const places=await(0,locate.A)(lines.map(
 ({text})=>text),datasets,ctx);return{lines:lines.map((line,at)=>{const guard=guards.get((0,definition_definition.TN)(line));const status=guard?"guarded":!isTestable(line.text)?"skipped":isComplete?"un\
-guarded":"unknown";return{text:line.text,...places[at],status,guard}})}}))}var p_map=__webpack_require__(606);var error=__webpack_require__(89039);var json=__webpack_require__(23659);var keys=__webpack_require__(
-95991);var edit_open=__webpack_require__(18723);var save=__webpack_require__(12726);var undo=__webpack_require__(31531);var connect=__webpack_require__(49941);var model_model=__webpack_require__(49860);
-var run=__webpack_require__(23088);var run_spending=__webpack_require__(83453);var explain=__webpack_require__(31202);var score_plan=__webpack_require__(75419);var validate_suite=__webpack_require__(97850);
-var definition_search=__webpack_require__(40729);;const SURE=.99;const SURE_OF_NOTHING=.94;const DIRECT_FAILURES=2;const MAX_TRIALS_OF_A_SEARCH=30;const OPEN_SEARCHES=6;const WORTH_JOINING=.85;const KINDS={
-alone:.36,"among-others":.15,"with-another":.03,broken:.01,working:.4,erratic:.05};const KINDS_LATER={alone:.1,"among-others":.03,"with-another":.01,broken:.01,working:.35,erratic:.5};const BROKEN={passes:.6,
-trials:6};const passesSteadily=({passes,trials:trials2})=>trials2>0&&3*passes>=2*trials2;const guardSearchCap=(lines,subjects)=>Math.ceil((3+2*Math.sqrt(lines))*subjects+lines*Math.max(12,2.4*Math.log2(
-lines)));function crossedGroups(lines){const width=Math.ceil(Math.sqrt(lines.length));const sides=[at=>at%width,at=>Math.floor(at/width)];return sides.flatMap(side=>Array.from({length:width},(_,n)=>lines.
-filter((_2,at)=>side(at)===n)))}async function findGuards(lineCount,subjects,experiment,onProgress){const budget=new definition_search.__(guardSearchCap(lineCount,subjects.length),experiment);const guards=new Map;
-const everySubject=subjects.map((_,index)=>index);const waiting=[];const open=new Map;const unfinished=[];let kinds=KINDS;const begin=(subject,lines,earlier)=>{const left2=new Set(lines.filter(line=>!guards.
-has(line)));if(left2.size===0)return void open.delete(subject);const{passes,trials:trials2}=subjects[subject];const working=(0,definition_search.$A)({passes:passes+4,trials:trials2+4});const search=new definition_search.
-vj([...left2],{kinds,working,broken:BROKEN});for(const one of earlier?.observations??[])if(isWithin(one.applied,left2))search.record(one);open.set(subject,search)};const advance=subject=>{const search=open.
-get(subject);if(!search)return void 0;const line=search.suspects()[0];const without=search.countsWith([line]);const isNeeded=search.probability(["alone","among-others"],line)>=SURE;const isShown=isNeeded&&
-without.trials-2*without.passes>=DIRECT_FAILURES;if(isShown&&!guards.has(line))guards.set(line,{line,subject,without});const isKnown=guards.has(line)&&search.probability(["alone","among-others"],line)>=
-.5;if(isKnown||search.probability(["with-another"],line)>=SURE_OF_NOTHING){begin(subject,search.changes.filter(other=>other!==line),search);return advance(subject)}const isDone=search.probability(["wo\
-rking","erratic"])>=SURE_OF_NOTHING;if(!isDone&&search.observations.length<MAX_TRIALS_OF_A_SEARCH)return isNeeded?new Set([line]):search.next();if(!isDone)unfinished.push(subject);open.delete(subject);
-return void 0};const searchAmong=async(lines,some)=>{waiting.push(...some);for(;;){while(open.size<OPEN_SEARCHES&&waiting.length>0)begin(waiting.shift(),lines);const wishes=[...open.keys()].flatMap(subject=>{
-const wish=advance(subject);return wish?[{subject,wish,search:open.get(subject)}]:[]});onProgress?.(subjects.length-waiting.length-open.size,guards.size,budget.spent);if(wishes.length===0&&waiting.length>
-0)continue;if(!wishes[0]||budget.left===0)break;const{wish:applied}=wishes.reduce((a,b)=>b.search.observations.length<a.search.observations.length?b:a);const joined=wishes.filter(({search,wish})=>isWithin(
-applied,new Set(search.changes))&&search.gain(applied)>=WORTH_JOINING*search.gain(wish)-1e-9);const outcomes=await budget.try(joined.map(({subject})=>subject),applied);for(const[at,passed]of outcomes.
-entries())if(passed!==void 0)joined[at]?.search.record({applied,passed})}};const unguarded=lines=>lines.filter(line=>!guards.has(line));const everyLine=Array.from({length:lineCount},(_,line)=>line);await searchAmong(
-everyLine,everySubject);kinds=KINDS_LATER;const left=unguarded(everyLine);const isAffordable=left.length<=4||left.length*(subjects.length+2)<=budget.left;for(const planned of isAffordable?left.map(line=>[
-line]):crossedGroups(left)){const group=unguarded(planned);if(group.length===0||open.size>0)continue;const outcomes=await budget.try(everySubject,new Set(group));await searchAmong(group,everySubject.filter(
-subject=>!outcomes[subject]))}return{guards:[...guards.values()],unfinished:[...new Set([...unfinished,...open.keys(),...waiting])],trials:budget.spent,isCutShort:budget.isCutShort}}const isWithin=(part,whole)=>[
+guarded":"unknown";return{text:line.text,...places[at],status,guard}})}}))}var p_map=__webpack_require__(606);var json=__webpack_require__(23659);var keys=__webpack_require__(95991);var edit_open=__webpack_require__(
+18723);var save=__webpack_require__(12726);var definition_search=__webpack_require__(40729);var undo=__webpack_require__(31531);var connect=__webpack_require__(49941);var model_model=__webpack_require__(
+49860);var run=__webpack_require__(23088);var run_spending=__webpack_require__(83453);var explain=__webpack_require__(31202);var score_plan=__webpack_require__(75419);var validate_suite=__webpack_require__(
+97850);;const SURE=.99;const SURE_OF_NOTHING=.94;const DIRECT_FAILURES=2;const MAX_TRIALS_OF_A_SEARCH=30;const OPEN_SEARCHES=12;const WORTH_JOINING=.85;const KINDS={alone:.36,"among-others":.15,"with-\
+another":.03,broken:.01,working:.4,erratic:.05};const KINDS_LATER={alone:.1,"among-others":.03,"with-another":.01,broken:.01,working:.35,erratic:.5};const BROKEN={passes:.6,trials:6};const passesSteadily=({
+passes,trials:trials2})=>trials2>0&&3*passes>=2*trials2;const guardSearchCap=(lines,subjects)=>Math.ceil((3+2*Math.sqrt(lines))*subjects+lines*Math.max(12,2.4*Math.log2(lines)));function crossedGroups(lines){
+const width=Math.ceil(Math.sqrt(lines.length));const sides=[at=>at%width,at=>Math.floor(at/width)];return sides.flatMap(side=>Array.from({length:width},(_,n)=>lines.filter((_2,at)=>side(at)===n)))}async function findGuards(lineCount,subjects,experiment,onProgress){
+const budget=new definition_search.__(guardSearchCap(lineCount,subjects.length),experiment);const guards=new Map;const everySubject=subjects.map((_,index)=>index);const waiting=[];const open=new Map;const unfinished=[];
+let kinds=KINDS;const begin=(subject,lines,earlier)=>{const left2=new Set(lines.filter(line=>!guards.has(line)));if(left2.size===0)return void open.delete(subject);const{passes,trials:trials2}=subjects[subject];
+const working=(0,definition_search.$A)({passes:passes+4,trials:trials2+4});const search=new definition_search.vj([...left2],{kinds,working,broken:BROKEN});for(const one of earlier?.observations??[])if(isWithin(
+one.applied,left2))search.record(one);open.set(subject,search)};const advance=subject=>{const search=open.get(subject);if(!search)return void 0;const line=search.suspects()[0];const without=search.countsWith(
+[line]);const isNeeded=search.probability(["alone","among-others"],line)>=SURE;const isShown=isNeeded&&without.trials-2*without.passes>=DIRECT_FAILURES;if(isShown&&!guards.has(line))guards.set(line,{line,
+subject,without});const isKnown=guards.has(line)&&search.probability(["alone","among-others"],line)>=.5;if(isKnown||search.probability(["with-another"],line)>=SURE_OF_NOTHING){begin(subject,search.changes.
+filter(other=>other!==line),search);return advance(subject)}const isDone=search.probability(["working","erratic"])>=SURE_OF_NOTHING;if(!isDone&&search.observations.length<MAX_TRIALS_OF_A_SEARCH)return isNeeded?
+new Set([line]):search.next();if(!isDone)unfinished.push(subject);open.delete(subject);return void 0};const searchAmong=async(lines,some)=>{waiting.push(...some);for(;;){while(open.size<OPEN_SEARCHES&&
+waiting.length>0)begin(waiting.shift(),lines);const wishes=[...open.keys()].flatMap(subject=>{const applied=advance(subject);return applied?[{subject,applied,search:open.get(subject)}]:[]});onProgress?.(
+subjects.length-waiting.length-open.size,guards.size,budget.spent);if(wishes.length===0&&waiting.length>0)continue;if(wishes.length===0||budget.left===0)break;const round=sharingDeletions(wishes);for(const[
+at,passed]of(await budget.try(round)).entries()){const{search,applied}=round[at];if(passed!==void 0)search.record({applied,passed})}}};const unguarded=lines=>lines.filter(line=>!guards.has(line));const everyLine=Array.
+from({length:lineCount},(_,line)=>line);await searchAmong(everyLine,everySubject);kinds=KINDS_LATER;const left=unguarded(everyLine);const isAffordable=left.length<=4||left.length*(subjects.length+2)<=
+budget.left;for(const planned of isAffordable?left.map(line=>[line]):crossedGroups(left)){const group=unguarded(planned);if(group.length===0||open.size>0)continue;const outcomes=await budget.try((0,definition_search.
+Or)(everySubject,new Set(group)));await searchAmong(group,everySubject.filter(subject=>!outcomes[subject]))}return{guards:[...guards.values()],unfinished:[...new Set([...unfinished,...open.keys(),...waiting])],
+trials:budget.spent,isCutShort:budget.isCutShort}}function sharingDeletions(wishes){const sets=new Set;return wishes.map(({subject,search,applied:own})=>{const enough=WORTH_JOINING*search.gain(own)-1e-9;
+const lines=new Set(search.changes);const applied=[...sets].find(set=>isWithin(set,lines)&&search.gain(set)>=enough)??own;sets.add(applied);return{subject,search,applied}})}const isWithin=(part,whole)=>[
 ...part].every(line=>whole.has(line));var decide=__webpack_require__(38042);var trials=__webpack_require__(71992);;function testableLines(definition){const lines=new Map;for(const[prompt,own]of(definition?.
 prompts??[]).entries()){for(const{line,at,sentence}of(0,sentences.CI)(own)){const prompts=[...lines.get((0,definition_definition.TN)(line))?.prompts??[],{prompt,at,sentence}];if(isTestable(line.text))
 lines.set((0,definition_definition.TN)(line),{text:line.text,prompts})}}return lines}async function mutatePrompts(prepared,listener,ctx){const guards=new Map;const[unsteady,unfinished]=[[],[]];const progress=new Map;
@@ -42,7 +42,7 @@ const found=await findGuards(lines.length,counts,experiment,(finished,guarded,tr
 "finished"),total:sum("total"),guarded:sum("guarded"),trials:sum("trials")})});for(const[at,[key]]of lines.entries()){const guard=found.guards.find(({line})=>line===at);const subject=guard&&steady[guard.
 subject];if(subject)guards.set(key,{suite:suite.name,scenario:subject.record.scenario.id,with:subject.candidate,without:guard.without})}unfinished.push(...ids2.filter((_,at)=>found.unfinished.includes(
 at)));isCutShort||=found.isCutShort;return suite};const options={purpose:"gate",tags:{},stages:[trials.g7,mutate],onProgress:listener.onProgress};const{suites}=await(0,run.$)(prepared,options,ctx);const faults=suites.
-flatMap(suite=>suite.faults);if(faults.length>0)throw new error.dz(faults);if(suites.every(({definition})=>testableLines(definition).size===0)){throw new error.dz(suites.some(({definition})=>definition)?
+flatMap(suite=>suite.faults);if(faults.length>0)throw new base_error.dz(faults);if(suites.every(({definition})=>testableLines(definition).size===0)){throw new base_error.dz(suites.some(({definition})=>definition)?
 {message:"No line of a system prompt was the same in all requests, so there is nothing to test."}:{message:"No request to a model came through the proxy.",remedy:"Check `model_proxy.upstreams` with `t\
 hrice probe`."})}const planned=suites.flatMap(({scenarios})=>scenarios.flatMap(({trials:trials2})=>trials2)).length;const coverage={...toolCoverage(suites),prompts:await promptCoverage(suites,guards,!isCutShort,
 ctx),unsteady,unfinished,trials:planned+sum("trials"),spent:(0,run_spending.Jf)(suites.flatMap(({spent})=>spent??[]))};return{coverage,suites,isCutShort}};const DRAFT_TRIALS=3;const SYSTEM=`You write \
@@ -50,27 +50,28 @@ one test for an AI agent. You are given its system prompt, and one line of that 
 out the agent's reply that is true if it follows the line and false if it has never seen it. The message must not give the line away, and the statement must be clear to a reader who has not seen the p\
 rompt. ${model_model.Pr} Reply with one JSON object: {"input": "...", "assertion": "..."}`;const SCHEMA={type:"object",properties:{input:{type:"string"},assertion:{type:"string"}},required:["input","a\
 ssertion"],additionalProperties:false};function read({input,assertion}){const isText=value=>typeof value==="string"&&/[\p{L}\p{N}]/u.test(value);return isText(input)&&isText(assertion)?{input,assertion}:
-void 0}async function checkDrafting(suites,ctx){const[{settings},other]=suites;if(other)throw new error.dz({message:"`--draft` adds rows to one dataset.",remedy:"Name the dataset."});if(!settings.judge){
-throw new error.dz({message:"`--draft` needs the judge's model.",remedy:"Set `judge` in `thrice.yml`."})}await(0,edit_open.Jp)(settings,ctx)}async function draftGuards(prepared,mutation,onProgress,ctx){
+void 0}async function checkDrafting(suites,ctx){const[{settings},other]=suites;if(other)throw new base_error.dz({message:"`--draft` adds rows to one dataset.",remedy:"Name the dataset."});if(!settings.
+judge){throw new base_error.dz({message:"`--draft` needs the judge's model.",remedy:"Set `judge` in `thrice.yml`."})}await(0,edit_open.Jp)(settings,ctx)}async function draftGuards(prepared,mutation,onProgress,ctx){
 const{settings,dataset}=prepared;const{coverage}=mutation;const{definition,spent}=mutation.suites[0];const open=coverage.prompts?.flatMap(({lines:lines2})=>lines2.filter(({status})=>status==="unguarde\
 d"))??[];const lines=[...testableLines(definition).values()].filter(({text})=>open.some(line=>line.text===text));if(!definition||!settings.judge||lines.length===0)return mutation;const spending=(0,run_spending.
 x7)([prepared],void 0)(prepared,spent);const model=await(0,connect.connectModel)(settings.judge,settings.dir,ctx);const known=new Set(prepared.scenarios.map(({scenario})=>(0,validate_suite.sM)(scenario)));
 let isCutShort=false;const write=async line=>{const prompt=definition.prompts[line.prompts[0]?.prompt??0]?.lines.map(({text})=>text);const material={system_prompt:prompt,line:line.text};const ask=()=>model.
-ask({system:SYSTEM,user:(0,model_model.EU)(material),schema:SCHEMA,read,untrusted:material});const{value,error:error2}=await spending.metered("judge",ask,answer=>answer).catch(cause=>{isCutShort=true;
-return{value:void 0,error:cause.message}});if(!value)return void ctx.log(`warning: No scenario was drafted for "${line.text}". ${error2}`);const{input,assertion}=ctx.secrets.redactAll(value);const row={
-id:`guard-${(0,json.qQ)([line.text,input]).slice(0,8)}`,input,assertions:[assertion]};const changes={...row,status:"ai-drafted","metadata.guards":line.text};const scenario=(0,keys.AW)({file:dataset.path,
-line:0},changes,settings);return known.has((0,validate_suite.sM)(scenario))?void 0:{line,scenario}};const written=await(0,p_map.Ay)(lines,write,{concurrency:settings.judge.concurrency}).finally(()=>model.
-close());const drafts=written.filter(draft=>draft!==void 0);const kept=new Map;let trials2=coverage.trials??0;const verify=async(suite,tools)=>{for(const[index,{line,scenario}]of drafts.entries()){const experiment=(0,
-explain.H)([index],applied=>(0,undo.N)(applied.size>0?[line]:[],definition),tools);const always=async(outcome,deleted)=>{const outcomes=await experiment(Array(DRAFT_TRIALS).fill(0),new Set(deleted));trials2+=
-outcomes.length;isCutShort||=outcomes.length===0;return outcomes.length>0&&outcomes.every(passed=>passed===outcome)};const isNew=![...kept.values()].some(other=>(0,validate_suite.sM)(other)===(0,validate_suite.
-sM)(scenario));if(isNew&&await always(true,[])&&await always(false,[0]))kept.set(line.text,scenario);onProgress(index+1,drafts.length)}return suite};const hashes={input:"",expectation:"",scoring:""};const plan2=await(0,
-score_plan.R)(drafts.map(({scenario})=>({...scenario,must_pass:true})),settings);const scenarios=plan2.scenarios.map(scenario=>({scenario,hashes,trials:[]}));const supply=planned=>({...planned,spent:spending.
-spent});const options={purpose:"gate",tags:{},stages:[verify],supply};const{suites}=await(0,run.$)([{...prepared,scenarios}],options,ctx);await(0,edit_open.r2)(settings,ctx,current=>(0,save.Q3)(current,
-{added:[...kept.values()]}));const prompts=coverage.prompts?.map(prompt=>({lines:prompt.lines.map(line=>({...line,draft:kept.get(line.text)?.id}))}));const total=(0,run_spending.Jf)(suites.flatMap(suite=>suite.
-spent??[]));return{...mutation,coverage:{...coverage,prompts,trials:trials2,drafts_tried:drafts.length,spent:total},isCutShort}}var tally=__webpack_require__(88597);var report_document=__webpack_require__(
-48101);var blocks=__webpack_require__(62434);var style=__webpack_require__(23687);var markup=__webpack_require__(68132);;const TO_SEE_REQUESTS={"no-proxy":"Set `model_proxy` to see the tools that are \
-on offer and never called, and to test the prompt.","no-reply":"The agent gave no reply in this run. `thrice report` says why.","unused-proxy":"None of the agent's calls passed through `model_proxy`. \
-Check the variables in `model_proxy.upstreams`."};const MARKS={guarded:"pass",unguarded:"fail",unknown:"unmeasured",skipped:"info"};const TERMINAL_LINE_LENGTH=70;const OWN_STYLE=`
+ask({system:SYSTEM,user:(0,model_model.EU)(material),schema:SCHEMA,read,untrusted:material});const{value,error}=await spending.metered("judge",ask,answer=>answer).catch(cause=>{isCutShort=true;return{
+value:void 0,error:cause.message}});if(!value)return void ctx.log(`warning: No scenario was drafted for "${line.text}". ${error}`);const{input,assertion}=ctx.secrets.redactAll(value);const row={id:`gu\
+ard-${(0,json.qQ)([line.text,input]).slice(0,8)}`,input,assertions:[assertion]};const changes={...row,status:"ai-drafted","metadata.guards":line.text};const scenario=(0,keys.AW)({file:dataset.path,line:0},
+changes,settings);return known.has((0,validate_suite.sM)(scenario))?void 0:{line,scenario}};const written=await(0,p_map.Ay)(lines,write,{concurrency:settings.judge.concurrency}).finally(()=>model.close());
+const drafts=written.filter(draft=>draft!==void 0);const kept=new Map;let trials2=coverage.trials??0;const verify=async(suite,tools)=>{for(const[index,{line,scenario}]of drafts.entries()){const experiment=(0,
+explain.H)([index],applied=>(0,undo.N)(applied.size>0?[line]:[],definition),tools);const always=async(outcome,deleted)=>{const outcomes=await experiment((0,definition_search.Or)(Array(DRAFT_TRIALS).fill(
+0),new Set(deleted)));trials2+=outcomes.length;isCutShort||=outcomes.length===0;return outcomes.length>0&&outcomes.every(passed=>passed===outcome)};const isNew=![...kept.values()].some(other=>(0,validate_suite.
+sM)(other)===(0,validate_suite.sM)(scenario));if(isNew&&await always(true,[])&&await always(false,[0]))kept.set(line.text,scenario);onProgress(index+1,drafts.length)}return suite};const hashes={input:"",
+expectation:"",scoring:""};const plan2=await(0,score_plan.R)(drafts.map(({scenario})=>({...scenario,must_pass:true})),settings);const scenarios=plan2.scenarios.map(scenario=>({scenario,hashes,trials:[]}));
+const supply=planned=>({...planned,spent:spending.spent});const options={purpose:"gate",tags:{},stages:[verify],supply};const{suites}=await(0,run.$)([{...prepared,scenarios}],options,ctx);await(0,edit_open.
+r2)(settings,ctx,current=>(0,save.Q3)(current,{added:[...kept.values()]}));const prompts=coverage.prompts?.map(prompt=>({lines:prompt.lines.map(line=>({...line,draft:kept.get(line.text)?.id}))}));const total=(0,
+run_spending.Jf)(suites.flatMap(suite=>suite.spent??[]));return{...mutation,coverage:{...coverage,prompts,trials:trials2,drafts_tried:drafts.length,spent:total},isCutShort}}var tally=__webpack_require__(
+88597);var report_document=__webpack_require__(48101);var blocks=__webpack_require__(62434);var style=__webpack_require__(23687);var markup=__webpack_require__(68132);;const TO_SEE_REQUESTS={"no-proxy":"\
+Set `model_proxy` to see the tools that are on offer and never called, and to test the prompt.","no-reply":"The agent gave no reply in this run. `thrice report` says why.","unused-proxy":"None of the \
+agent's calls passed through `model_proxy`. Check the variables in `model_proxy.upstreams`."};const MARKS={guarded:"pass",unguarded:"fail",unknown:"unmeasured",skipped:"info"};const TERMINAL_LINE_LENGTH=70;
+const OWN_STYLE=`
 .source { margin-top: 12px }
 .source tr { background: var(--tint); border-top: 1px solid var(--card) } .source thead tr, .source .info { background: none }
 .source td { vertical-align: top; padding: 3px 10px }
@@ -97,9 +98,9 @@ dom with the whole prompt: ${(0,tally.KT)(unsteady)}.`,drafts_tried>drafts&&`Dro
  ${(0,base_text.E9)(spent.cost_usd)}`:""}.`,!sees_definition&&TO_SEE_REQUESTS[coverage.unseen??"no-proxy"],sees_definition&&!prompts&&"To see which lines of the prompt the scenarios guard, add `--prom\
 pt`."].flatMap(text=>text?(0,report_document.FY)(text):[])}function fileOf(lines){const share=file=>lines.filter(line=>line.file===file).length;return[...new Set(lines.flatMap(({file})=>file??[]))].sort(
 (a,b)=>share(b)-share(a))[0]}const titleOf=lines=>{const file=fileOf(lines);return file?["System prompt in ",(0,report_document.aY)(file)]:"System prompt"};const placeOf=({file,line},usual)=>file===void 0?
-"":file===usual?String(line):`${file}:${line}`;function coverageBlocks(coverage){const prompts=(coverage.prompts??[]).flatMap(({lines})=>{const file=fileOf(lines);const rows2=lines.filter(({status})=>status!==
+"":file===usual?String(line):`${file}:${line}`;function coverageBlocks(coverage){const prompts=(coverage.prompts??[]).flatMap(({lines})=>{const file=fileOf(lines);const rows=lines.filter(({status})=>status!==
 "skipped").map(line=>[(0,report_document.Gy)(MARKS[line.status]),placeOf(line,file),{text:(0,base_text.$Q)(line.text,TERMINAL_LINE_LENGTH)},lineRemark(line)]);return[{kind:"heading",level:2,line:titleOf(
-lines)},...(0,report_document.tp)([{title:""},(0,report_document.pG)("Line"),{title:"Text"},{title:"Guarded by"}],rows2)]});return[{kind:"heading",level:1,line:headline(coverage)},...prompts,...toolTable(
+lines)},...(0,report_document.tp)([{title:""},(0,report_document.pG)("Line"),{title:"Text"},{title:"Guarded by"}],rows)]});return[{kind:"heading",level:1,line:headline(coverage)},...prompts,...toolTable(
 coverage),...remarks(coverage)]}function coveragePage(coverage){const prompt=({lines})=>{const file=fileOf(lines);const row=line=>{const why=line.status==="skipped"?[]:[(0,report_document.FY)((0,report_document.
 Gy)(MARKS[line.status])," ",lineRemark(line))];return(0,markup.P)`<tr class="${MARKS[line.status]}"><td class="place">${placeOf(line,file)}</td><td class="text">${line.text}</td><td class="why">${(0,blocks.
 B)(why)}</td></tr>`};return(0,markup.P)`<section class="card">${(0,blocks.B)([{kind:"heading",level:2,line:titleOf(lines)}])}
@@ -114,25 +115,25 @@ ${coverage.prompts?.map(prompt)}${tools.length>0&&(0,markup.P)`<section class="c
 <style>${new markup.V(style.Y+OWN_STYLE)}</style></head>
 <body><header><b class="brand"><i></i><i></i><i></i>Thrice</b><span>Coverage</span></header>
 <main>${content}</main></body></html>
-`.toString()}var rows=__webpack_require__(8555);var terminal=__webpack_require__(24234);var plan=__webpack_require__(78446);var runs=__webpack_require__(45551);var working_tree=__webpack_require__(79235);
-var baseline=__webpack_require__(17334);var command=__webpack_require__(3567);var cli_flags=__webpack_require__(95377);var output=__webpack_require__(96657);;const{config,runs:coverage_runs,concurrency}=cli_flags.
-KB;const PROMPT_ONLY=["draft","dry-run","config","runs","concurrency"];const coverage_command=(0,command.N)({usage:"[RESULT | DATASET...]",example:"thrice coverage\nthrice coverage --prompt golden/supp\
-ort.jsonl --html coverage.html",arity:[0,Infinity],flags:{prompt:{help:"Run the datasets with lines of the system prompt deleted, to find those that a scenario guards."},draft:{help:"Have the judge's \
-model draft a scenario for each unguarded line, and keep those that guard it."},"dry-run":{help:"Call nothing, and print the most trials that `--prompt` would make."},config,runs:coverage_runs,concurrency,
-html:{value:"FILE",help:"Write the page here. With `--prompt`, it goes to `.thrice/coverage.html` by default."},json:{help:"Print the coverage as JSON, and nothing else, on standard output."}},async run(args,flags,shell){
-if(!flags.prompt){const stray=PROMPT_ONLY.find(flag=>flags[flag]);if(stray)(0,rows.TR)(`\`--${stray}\` goes with \`--prompt\`.`,"Add `--prompt`.");if(args.length>1)(0,rows.TR)("Too many arguments.","N\
-ame one result.");await(0,output.yr)(flags,{results:args},shell);const{suites:suites2}=await(0,baseline.eT)(args[0]??"latest",shell);await show(toolCoverage(suites2),flags.html,flags.json,shell);return 0}
-const loaded=await(0,cli_flags.DU)(args,flags,shell);const suites=await(0,plan.lG)(loaded,shell);const blind=suites.find(({settings})=>!settings.model_proxy);if(blind){const message=`\`--prompt\` delete\
-s lines on their way to the model, and \`${blind.name}\` has no \`model_proxy\`.`;(0,rows.TR)(message,"Set `model_proxy.upstreams` in `thrice.yml`.")}await(0,output.yr)(flags,{config:loaded,results:[]},
-shell);if(flags.draft)await checkDrafting(suites,shell);if(flags["dry-run"]){await dryRun(suites,flags,shell);return 0}const page=flags.html??(0,external_node_path_.join)((0,runs.IS)(shell),"coverage.\
-html");await(0,output.ik)(page,shell);const{coverage,isCutShort}=await measure(suites,flags.draft,shell);await show(coverage,page,flags.json,shell);return isCutShort?2:0}});async function measure(suites,draft,shell){
+`.toString()}var terminal=__webpack_require__(24234);var plan=__webpack_require__(78446);var runs=__webpack_require__(45551);var working_tree=__webpack_require__(79235);var baseline=__webpack_require__(
+17334);var command=__webpack_require__(3567);var cli_flags=__webpack_require__(95377);var output=__webpack_require__(96657);;const{config,runs:coverage_runs,concurrency}=cli_flags.KB;const PROMPT_ONLY=[
+"draft","dry-run","config","runs","concurrency"];const coverage_command=(0,command.N)({usage:"[RESULT | DATASET...]",example:"thrice coverage\nthrice coverage --prompt golden/support.jsonl --html cover\
+age.html",arity:[0,Infinity],flags:{prompt:{help:"Run the datasets with lines of the system prompt deleted, to find those that a scenario guards."},draft:{help:"Have the judge's model draft a scenario\
+ for each unguarded line, and keep those that guard it."},"dry-run":{help:"Call nothing, and print the most trials that `--prompt` would make."},config,runs:coverage_runs,concurrency,html:{value:"FILE",
+help:"Write the page here. With `--prompt`, it goes to `.thrice/coverage.html` by default."},json:{help:"Print the coverage as JSON, and nothing else, on standard output."}},async run(args,flags,shell){
+if(!flags.prompt){const stray=PROMPT_ONLY.find(flag=>flags[flag]);if(stray)(0,base_error.TR)(`\`--${stray}\` goes with \`--prompt\`.`,"Add `--prompt`.");if(args.length>1)(0,base_error.TR)("Too many ar\
+guments.","Name one result.");await(0,output.yr)(flags,{results:args},shell);const{suites:suites2}=await(0,baseline.eT)(args[0]??"latest",shell);await show(toolCoverage(suites2),flags.html,flags.json,
+shell);return 0}const loaded=await(0,cli_flags.DU)(args,flags,shell);const suites=await(0,plan.lG)(loaded,shell);const blind=suites.find(({settings})=>!settings.model_proxy);if(blind){const message=`\`\
+--prompt\` deletes lines on their way to the model, and \`${blind.name}\` has no \`model_proxy\`.`;(0,base_error.TR)(message,"Set `model_proxy.upstreams` in `thrice.yml`.")}await(0,output.yr)(flags,{config:loaded,
+results:[]},shell);if(flags.draft)await checkDrafting(suites,shell);if(flags["dry-run"]){await dryRun(suites,flags,shell);return 0}const page=flags.html??(0,external_node_path_.join)((0,runs.IS)(shell),
+"coverage.html");await(0,output.ik)(page,shell);const{coverage,isCutShort}=await measure(suites,flags.draft,shell);await show(coverage,page,flags.json,shell);return isCutShort?2:0}});async function measure(suites,draft,shell){
 let[label,bar]=["Trials",shell.progress("Trials")];const update=(phase,done,total,detail)=>{if(phase!==label){bar.end();[label,bar]=[phase,shell.progress(phase)]}bar.update(done,total,detail)};const listener={
 onProgress:({done,total,passed})=>update("Trials",done,total,`${passed} passed`),onSearch:({finished,total,guarded,trials:trials2})=>update("Scenarios searched",finished,total,`${(0,base_text.U9)(guarded,
 "line")} guarded, ${(0,base_text.U9)(trials2,"trial")}`)};const onDraft=(done,total)=>update("Drafts tried",done,total);try{const mutation=await mutatePrompts(suites,listener,shell);return draft?await draftGuards(
 suites[0],mutation,onDraft,shell):mutation}finally{bar.end()}}async function show(found,page,json2,shell){const coverage=shell.secrets.redactRecord(found);if(json2)shell.printJson(coverage);else shell.
 print((0,terminal.drawTerminal)(coverageBlocks(coverage),shell));if(page===void 0)return;const path=(0,external_node_path_.resolve)(shell.cwd,page);await(0,files.vK)(path,coveragePage(coverage));(0,working_tree.
-tU)([path],shell);shell.log(`Wrote ${path}`)}async function dryRun(suites,flags,shell){const latest=await(0,runs.c5)("latest",shell).catch(error2=>void(0,rows.GW)(error2));const estimates=suites.map(({
-name,settings,scenarios:records})=>{const earlier=latest?.suites.find(suite=>suite.name===name);const scenarios=records.filter(({scenario})=>scenario.status==="approved").length;const lines=testableLines(
+tU)([path],shell);shell.log(`Wrote ${path}`)}async function dryRun(suites,flags,shell){const latest=await(0,runs.c5)("latest",shell).catch(error=>void(0,base_error.GW)(error));const estimates=suites.map(
+({name,settings,scenarios:records})=>{const earlier=latest?.suites.find(suite=>suite.name===name);const scenarios=records.filter(({scenario})=>scenario.status==="approved").length;const lines=testableLines(
 earlier?.definition).size||null;const planned=scenarios*(0,config_settings.v_)(settings).runs;const most=lines&&planned+guardSearchCap(lines,scenarios)+(flags.draft?2*DRAFT_TRIALS*lines:0);const costs=earlier?.
 scenarios.flatMap(({trials:trials2})=>trials2.flatMap(({cost_usd})=>cost_usd??[]))??[];const cost=most&&costs.length>0?most*costs.reduce((sum,usd)=>sum+usd,0)/costs.length:null;return{name,scenarios,lines,
 planned_trials:planned,most_trials:most,most_cost_usd:cost}});if(flags.json)return shell.printJson({dry_run:true,suites:estimates});for(const{name,scenarios,lines,planned_trials,most_trials,most_cost_usd}of estimates){

@@ -1,6 +1,6 @@
 export const id=7334;export const ids=[7334];export const modules={17334:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{ag:()=>baselineFlag,
 uA:()=>baselinePlaceOf,z1:()=>checkSaveBaseline,hR:()=>compareStored,eT:()=>openReference,nb:()=>saveBaselineFlag});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(
-76760);var rows=__webpack_require__(8555);var decide=__webpack_require__(38042);var base_files=__webpack_require__(26774);var acceptances=__webpack_require__(27029);var working_tree=__webpack_require__(
+76760);var error=__webpack_require__(89039);var decide=__webpack_require__(38042);var base_files=__webpack_require__(26774);var acceptances=__webpack_require__(27029);var working_tree=__webpack_require__(
 79235);;async function withBaseCommit(lookup,{settings},files,ctx){if(lookup.state!=="found"||!lookup.suite.saved)return lookup;const{origin,suite}=lookup;const recorded=suite.carried?.to??origin.commit;
 const base=recorded&&/^[\da-f]+$/.test(recorded)&&await baseCommit(origin.branch,files.baseline,ctx);if(!base)return lookup;const commits=async(...paths)=>Number(await(0,working_tree.$Y)(["rev-list","\
 --count","--first-parent",`${recorded}..${base}`,"--",...paths],ctx)??0);const watched=settings.paths?.map(glob=>`:(glob${glob.startsWith("!")?",exclude":""})${(0,external_node_path_.resolve)(settings.
@@ -14,15 +14,15 @@ uiet","HEAD^"],ctx):fork}var command=__webpack_require__(20075);var result_basel
 45551);var output=__webpack_require__(96657);;const GITHUB="github:";const baselineFlag={value:"REF",help:"Compare with a result file, a run's id, a `key=value` tag, or `github:BRANCH[@COMMIT]`."};const saveBaselineFlag={
 value:"FILE",help:"Record the baseline, as a push to main does: test the run against the file's history, and add it to that."};async function checkSaveBaseline(flags,shell){const file2=flags["save-bas\
 eline"];if(file2===void 0)return;const conflicts={only:"A baseline has to hold every scenario, so leave `--only` out.",shard:"Give `--save-baseline` to `thrice merge`.",baseline:"The run is compared w\
-ith the baseline that it continues, so leave `--baseline` out."};for(const[flag,remedy]of Object.entries(conflicts)){if(flags[flag]===void 0)continue;(0,rows.TR)(`\`--save-baseline\` cannot be used with\
- \`--${flag}\`.`,remedy)}if(!file2||file2.startsWith(GITHUB))(0,rows.TR)("`--save-baseline` takes a file.","Write `--save-baseline main.json`.");const outputs=(0,output.uk)(flags,shell);await(0,output.
-Fi)(outputs,[file2],shell);if(outputs.includes((0,external_node_path_.resolve)(shell.cwd,file2)))(0,rows.TR)(`Another output would replace the baseline in ${file2}.`,"Give each its own file.");await(0,
+ith the baseline that it continues, so leave `--baseline` out."};for(const[flag,remedy]of Object.entries(conflicts)){if(flags[flag]===void 0)continue;(0,error.TR)(`\`--save-baseline\` cannot be used wit\
+h \`--${flag}\`.`,remedy)}if(!file2||file2.startsWith(GITHUB))(0,error.TR)("`--save-baseline` takes a file.","Write `--save-baseline main.json`.");const outputs=(0,output.uk)(flags,shell);await(0,output.
+Fi)(outputs,[file2],shell);if(outputs.includes((0,external_node_path_.resolve)(shell.cwd,file2)))(0,error.TR)(`Another output would replace the baseline in ${file2}.`,"Give each its own file.");await(0,
 output.ik)(file2,shell)}async function keepInStore(result,shell){if(!(0,external_node_fs_.existsSync)((0,runs.jO)(result.id,shell)))await(0,output.M_)((0,decide.LD)(result),shell)}async function baselinePlaceOf(flags,config,suites,checkout,shell){
 const path=flags["save-baseline"];if(path===void 0){const{findBaseline,baseline}=await baselineFinder(flags,config,shell);return{baseline,openBaselines:async()=>({purpose:"gate",findBaseline}),conclude:async()=>{}}}
 let previous;return{async openBaselines(){const opened=await(await __webpack_require__.e(3283).then(__webpack_require__.bind(__webpack_require__,13283))).baselinesInFile({path},checkout,suites,shell);
 previous=opened.previous;return opened},async conclude({verdict,unsaved}){for(const message of unsaved)shell.log(`error: The baseline was not saved. ${message}`);if(previous&&verdict.verdict!=="pass")
 await keepInStore(previous,shell);(0,working_tree.tU)([(0,external_node_path_.resolve)(shell.cwd,path)],shell)}}}async function baselineFinder({baseline:reference,out},{suites,file:file2},shell){if(reference===
-void 0)return{};if(suites.every(({baseline_endpoint})=>baseline_endpoint))(0,rows.TR)("There are two baselines.","Give `--baseline` or `baseline_endpoint`.");if(reference.startsWith(GITHUB)){const{github,
+void 0)return{};if(suites.every(({baseline_endpoint})=>baseline_endpoint))(0,error.TR)("There are two baselines.","Give `--baseline` or `baseline_endpoint`.");if(reference.startsWith(GITHUB)){const{github,
 base}=await connectTo(reference,shell);const{artifactBaselines}=await Promise.all([__webpack_require__.e(7405),__webpack_require__.e(4644),__webpack_require__.e(1306),__webpack_require__.e(4498),__webpack_require__.
 e(4250)]).then(__webpack_require__.bind(__webpack_require__,34498));return{findBaseline:artifactBaselines(github,base,shell),baseline:{id:reference}}}const{result,baseline}=await openBaseline(reference,
 out,shell);const files={config:file2,baseline:reference};return{findBaseline:suite=>withBaseCommit((0,result_baseline.IX)(result,suite,{reference}),suite,files,shell),baseline}}async function compareStored(references,config,shell){
@@ -34,9 +34,9 @@ result,baseline:{file:reference}};if(isFile)await keepInStore(result,shell);retu
 runs.c5)(reference,shell);const{github,base}=await connectTo(reference,shell);const result=await(await Promise.all([__webpack_require__.e(7405),__webpack_require__.e(4644),__webpack_require__.e(1306),
 __webpack_require__.e(4498),__webpack_require__.e(4250)]).then(__webpack_require__.bind(__webpack_require__,34498))).baselinesOfBranch(github,base);shell.secrets.keep((0,file.publicNamesOf)(result));return result}
 async function connectTo(reference,shell){const[,branch="",commit]=/^(.*?)(?:@([\da-f]{7,40}))?$/s.exec(reference.slice(GITHUB.length))??[];const{env}=shell;const token=env.GITHUB_TOKEN||env.GH_TOKEN;
-const remote=await(0,working_tree.lY)(shell);const repository=env.GITHUB_REPOSITORY||remote?.repository;const needs="Fetching a baseline from GitHub needs";if(!branch)(0,rows.TR)(`${needs} a branch.`,
-"Write `github:main`.");if(!token)(0,rows.TR)(`${needs} a token.`,"Set `GITHUB_TOKEN`, for example to the output of `gh auth token`.");if(!repository)(0,rows.TR)(`${needs} the repository.`,"Add an `or\
-igin` remote, or set `GITHUB_REPOSITORY` to `owner/name`.");if(!env.GITHUB_API_URL&&remote&&remote.host!=="github.com")(0,rows.TR)(`${needs} the API of ${remote.host}.`,"Set `GITHUB_API_URL`.");shell.
+const remote=await(0,working_tree.lY)(shell);const repository=env.GITHUB_REPOSITORY||remote?.repository;const needs="Fetching a baseline from GitHub needs";if(!branch)(0,error.TR)(`${needs} a branch.`,
+"Write `github:main`.");if(!token)(0,error.TR)(`${needs} a token.`,"Set `GITHUB_TOKEN`, for example to the output of `gh auth token`.");if(!repository)(0,error.TR)(`${needs} the repository.`,"Add an `\
+origin` remote, or set `GITHUB_REPOSITORY` to `owner/name`.");if(!env.GITHUB_API_URL&&remote&&remote.host!=="github.com")(0,error.TR)(`${needs} the API of ${remote.host}.`,"Set `GITHUB_API_URL`.");shell.
 secrets.add(token);const{connect}=await Promise.all([__webpack_require__.e(7405),__webpack_require__.e(4644),__webpack_require__.e(6584)]).then(__webpack_require__.bind(__webpack_require__,96584));const github=await connect(
 {token,apiUrl:env.GITHUB_API_URL||"https://api.github.com",repository},shell);return{github,base:{branches:[branch],commit:commit??branch}}}}),20075:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Jb:()=>withheldValue,N$:()=>reproduction,QC:()=>invocationOf,XP:()=>literalValue,XQ:()=>invocationFrom,Xj:()=>canBePasted,aX:()=>argumentsOf,d1:()=>runCommand,

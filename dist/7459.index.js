@@ -2,8 +2,8 @@ export const id=7459;export const ids=[7459,7548,7984,5603];export const modules
 U:()=>isLoopback});const LOOPBACK=/^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:(7f\w\w:\w+|0:0)\])$/;const isLoopback=url=>url!==null&&LOOPBACK.test(url.hostname)}),3567:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{N:()=>defineCommand});function defineCommand(command){return command}}),97459:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>validate_command});var external_node_path_=__webpack_require__(76760);var error=__webpack_require__(89039);var files=__webpack_require__(
-26774);var rows=__webpack_require__(8555);var source_hash=__webpack_require__(45603);var base_text=__webpack_require__(40766);var cells=__webpack_require__(63369);var load=__webpack_require__(61713);var scenario=__webpack_require__(
-92780);var job_checks=__webpack_require__(37548);var suite=__webpack_require__(97850);;const MAX_SHOWN=200;async function validateSuite(settings,ctx){const dataset=await(0,load.loadDataset)(settings.dataset,
+26774);var source_hash=__webpack_require__(45603);var base_text=__webpack_require__(40766);var cells=__webpack_require__(63369);var load=__webpack_require__(61713);var scenario=__webpack_require__(92780);
+var job_checks=__webpack_require__(37548);var suite=__webpack_require__(97850);;const MAX_SHOWN=200;async function validateSuite(settings,ctx){const dataset=await(0,load.loadDataset)(settings.dataset,
 settings,ctx);const job=(0,suite.Jf)(settings);const{scenarios,problems}=await(0,suite.$F)(dataset,settings,{setup:"warning",sameInput:job?"error":"warning"});const drafts=scenarios.filter(({status})=>status!==
 "approved");const jobCheck=job?await(0,job_checks.checkAgainstJob)(job,dataset,scenarios,ctx):{problems:listDrafts(drafts)};return{name:settings.name,file:dataset.source.file,scenarios:scenarios.length,
 must_pass:scenarios.filter(({must_pass})=>must_pass).length,drafts:drafts.length,...jobCheck,problems:(0,suite.w$)([problems,jobCheck.problems].flat())}}function listDrafts(drafts){const[first]=drafts;
@@ -19,7 +19,7 @@ const start=`${id2.padEnd(idWidth)}${counts.map(n=>String(n||"-").padStart(9)).j
 3567);var cli_flags=__webpack_require__(95377);;const{config,column,sheet,match}=cli_flags.KB;const validate_command=(0,command.N)({usage:"[DATASET...]",example:"thrice validate golden/support.jsonl\nt\
 hrice validate qa.csv --column 'expected=Best Answer'",arity:[0,Infinity],flags:{config,column,sheet,match,job:{value:"FILE",help:"The job definition. By default, a `job-definition.yaml` beside the da\
 taset."},json:{help:"Print the counts, problems and coverage as JSON."}},async run(datasets,flags,shell){const{suites,file}=await(0,cli_flags.DU)(datasets,flags,shell,{lenient:true});if(suites.length===
-0)(0,rows.TR)("No dataset was given.","Name one, or set `dataset` in `thrice.yml`.");const validations=[];for(const suite2 of suites){const settings=flags.job?{...suite2,job:(0,external_node_path_.resolve)(
+0)(0,error.TR)("No dataset was given.","Name one, or set `dataset` in `thrice.yml`.");const validations=[];for(const suite2 of suites){const settings=flags.job?{...suite2,job:(0,external_node_path_.resolve)(
 shell.cwd,flags.job)}:suite2;const validation=await validateSuite(settings,shell);const inPaths=await(0,source_hash.checkPaths)(settings,shell);const placed=inPaths.map(problem=>({...problem,file:file&&
 (0,files.SH)(file,shell.root)}));validations.push({...validation,problems:[...placed,...validation.problems]})}if(flags.json)shell.printJson({suites:validations});else for(const validation of shell.secrets.
 redactRecord(validations))shell.print(renderValidation(validation,shell.width));return validations.some(({problems})=>problems.some(error.bJ))?2:0}})}),95377:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
@@ -133,8 +133,8 @@ entries(resolved.headers).filter(([name])=>!(0,credentials.eh)(name)),scenarios.
 names.map(name=>[name,env[name]]));function publicHash(value,secrets){const withoutSecret=(key,item)=>typeof item==="string"&&(0,credentials.eh)(key)?"":item;return(0,json.qQ)([JSON.parse((0,base_secrets.
 YH)(JSON.stringify(secrets.redactAll(value),withoutSecret))),settingsIn(value)])}function settingsIn(value,name=""){if(typeof value==="string")return(0,credentials.eh)(name)&&(0,credentials.bt)(name,value)?
 [`${name}=${value}`]:[];return Object.entries(value??{}).flatMap(([key,item])=>settingsIn(item,key)).sort()}}),37548:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{checkAgainstJob:()=>checkAgainstJob});var json=__webpack_require__(23659);var base_text=__webpack_require__(40766);var cells=__webpack_require__(
-63369);var names=__webpack_require__(84092);var rows=__webpack_require__(8555);var schemas=__webpack_require__(2503);var file=__webpack_require__(11974);;const KINDS=["routine","hard","boundary"];const GAPS=[
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{checkAgainstJob:()=>checkAgainstJob});var error=__webpack_require__(89039);var json=__webpack_require__(23659);var base_text=__webpack_require__(
+40766);var cells=__webpack_require__(63369);var names=__webpack_require__(84092);var schemas=__webpack_require__(2503);var file=__webpack_require__(11974);;const KINDS=["routine","hard","boundary"];const GAPS=[
 "Coverage","Boundaries","Hard cases"];const converted=(read,schema)=>schemas.vkY(value=>read(value??null),schema);const list=item=>converted(value=>[value??[]].flat(),schemas.YOg(item));const prose=converted(
 value=>value===null?"":(0,json.e1)(value).trim(),schemas.YjP());const line={id:schemas.YjP().trim().toUpperCase().min(1),text:prose};const jobSchema=schemas.rej({job:prose,job_type:converted(cells.Os,
 schemas.k5n(["exact-answer","judged-answer","behavior-bounded"])),trigger:schemas.L5J().optional(),output_contract:prose,covers:list(schemas.rej({...line,hard:converted(value=>(0,cells.G4)(value??false),
@@ -149,7 +149,7 @@ scenario)){const row=table.get(id2);if(row&&column)row[column]++}}return[...tabl
 test(note);return owner?notes.find(accepts):void 0}function problemOf(violation2,job){const{check,subject,...problem}=violation2;const note=acceptanceOf(violation2,job);const message=`${check}: ${problem.
 message}`;if(note===void 0)return{...problem,message};return{...problem,message,severity:"warning",remedy:`Accepted by ${job.owner}: ${(0,base_text.$Q)(note,200)}`}};const ACCEPT="or have the owner ac\
 cept the gap in `notes`.";const AGENTCORE_TURN_KEYS=new Set(["input","expected_response"]);const USUAL_SIZE=30;const RECORDED=["actual_output","response","output"];async function checkAgainstJob(path,dataset,scenarios,ctx){
-const job=await loadJob(path,ctx).catch(rows.GW);if(Array.isArray(job))return{problems:job};const own=[...checkDefinition(job)];if(scenarios.length===0)return{problems:own.map(one=>problemOf(one,job))};
+const job=await loadJob(path,ctx).catch(error.GW);if(Array.isArray(job))return{problems:job};const own=[...checkDefinition(job)];if(scenarios.length===0)return{problems:own.map(one=>problemOf(one,job))};
 const coverage=countCoverage(job,scenarios);const gaps=[...findGaps(job,coverage)];for(const row of coverage){const gap=gaps.find(({check,subject})=>subject===row.id&&GAPS.includes(check));if(gap)row.
 state=acceptanceOf(gap,job)===void 0?"gap":"accepted gap"}const violations=[...own,...gaps,...datasetAdvice(dataset),...checkScenarios(job,scenarios)];return{problems:violations.map(one=>problemOf(one,
 job)),coverage}}function violation(check,place,...[message,remedy,severity]){return{check,...place,message,remedy,severity}}function*checkDefinition(job){const at=(...path)=>job.placeOf(path);if(!job.
@@ -163,10 +163,10 @@ index,{id:id2,hard}]of job.covers.entries()){const about={subject:id2,...job.pla
 routine&&!found?.hard)yield violation("Coverage",about,`${id2} has no approved routine or hard scenario.`,remedy);else if(hard&&!found.hard)yield violation("Hard cases",about,`${id2} is marked hard an\
 d has no approved hard scenario.`,remedy)}for(const[index,{id:id2}]of job.does_not_cover.entries()){const about={subject:id2,...job.placeOf(["does_not_cover",index])};const remedy=`Add one with \`satis\
 fies: ${id2}\` and \`must_pass\`, ${ACCEPT}`;const found=counts.get(id2)?.boundary??0;if(found===0)yield violation("Boundaries",about,`${id2} has no approved boundary scenario.`,remedy);else if(found>
-1)yield violation("One boundary",about,`${id2} has ${found} boundary scenarios.`,"One is usual.","warning")}}function*datasetAdvice({source,scenarios,rows:rows2}){const{file:file2}=source;const tenants=new Set(
+1)yield violation("One boundary",about,`${id2} has ${found} boundary scenarios.`,"One is usual.","warning")}}function*datasetAdvice({source,scenarios,rows}){const{file:file2}=source;const tenants=new Set(
 scenarios.map(scenario=>metadataText(scenario,"tenant").toLowerCase()).filter(Boolean));if(tenants.size<2){const message=tenants.size===0?"No scenario names its `tenant`.":"Only one `tenant` appears.";
 yield violation("Tenants",{file:file2},message,"Draw inputs from several.","warning")}if(scenarios.length<USUAL_SIZE){const message=`The dataset has ${(0,base_text.U9)(scenarios.length,"scenario")}.`;
-yield violation("Size",{file:file2},message,`${USUAL_SIZE} to 50 is a good start.`,"warning")}const reported=new Set;for(const{line:line2,values}of rows2.filter(row=>"scenario_id"in row.values&&!source.
+yield violation("Size",{file:file2},message,`${USUAL_SIZE} to 50 is a good start.`,"warning")}const reported=new Set;for(const{line:line2,values}of rows.filter(row=>"scenario_id"in row.values&&!source.
 header)){const inTurns=[values.turns].flat().flatMap(turn=>(0,json.Gv)(turn)?Object.keys(turn):[]);const foreign=[...Object.keys(values).filter(key=>!names.a$.has(key)),...inTurns.filter(key=>!AGENTCORE_TURN_KEYS.
 has(key))];for(const key of foreign){if(reported.has(key))continue;reported.add(key);const message=`AgentCore's Python runners would drop the key ${(0,cells.TL)(key)}.`;yield violation("Loads",{file:file2,
 line:line2},message,"For those, convert the file with `thrice export`.","warning")}}}const SCENARIO_CHECKS={Traceable({scenario}){const[source,parent]=[metadataText(scenario,"source"),metadataText(scenario,

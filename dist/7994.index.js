@@ -39,7 +39,7 @@ p));const failing=(0,_scenario_status_js__WEBPACK_IMPORTED_MODULE_5__.ad)(one).f
 0,MAX_EXCERPTS).map(({scenario})=>scenario));return{name:suite.name,verdict,commands:verdict==="pass"?void 0:{reproduce:(0,_command_js__WEBPACK_IMPORTED_MODULE_1__.N$)(one,build).command,verify:build(
 suite)},...figures(metrics),...{blockers,doubts,weakenings,accepted,notes,untested,breakdowns,health},judge:suite.judge,baseline:suite.baseline.state==="used"?{state:"used",...suite.baseline.origin}:suite.
 baseline,comparison:comparison&&summariseComparison(comparison),scenarios:scenarios.map(scenario=>({...summariseScenario(scenario),...quoted.has(scenario)&&evidenceIn(scenario,one,(0,_scenario_status_js__WEBPACK_IMPORTED_MODULE_5__.
-X1)(scenario))})),causes:(0,_why_causes_js__WEBPACK_IMPORTED_MODULE_8__.cZ)(one).map(({summary,scenarios:scenarios2,example,difference})=>({summary,scenarios:scenarios2.map(idOf),...scenarios2[0]&&evidenceIn(
+X1)(scenario))})),causes:(0,_why_causes_js__WEBPACK_IMPORTED_MODULE_8__.c)(one).map(({summary,scenarios:scenarios2,example,difference})=>({summary,scenarios:scenarios2.map(idOf),...scenarios2[0]&&evidenceIn(
 scenarios2[0],one,example,difference)})),report_only:(0,_why_report_only_js__WEBPACK_IMPORTED_MODULE_9__.i)(one),agent_changes:(0,_compose_agent_changes_js__WEBPACK_IMPORTED_MODULE_2__.zP)(one),behaviour_changes:(0,
 _why_behaviour_js__WEBPACK_IMPORTED_MODULE_7__.S)(one)}}function evidenceIn(scenario,suite,trial,cause){const[block]=(0,_compose_causes_js__WEBPACK_IMPORTED_MODULE_3__.Kb)(scenario,suite,VIEW,trial,cause);
 const lines=block?.kind==="excerpt"?block.lines:[];return{excerpt:lines.map(([label,text,sign=" "])=>`${sign} ${label&&`${label}: `}${text}`),failures:trial&&(0,_scenario_status_js__WEBPACK_IMPORTED_MODULE_5__.

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import pMap from 'p-map';
 import type { Context } from '../../base/context.js';
 import { refuseErrors } from '../../base/error.js';
 import { isObject, type Json, type JsonObject, mapStrings } from '../../base/json.js';
@@ -38,6 +39,9 @@ export interface Replacement {
   lines: number[];
 }
 
+/** The regexes of rows that are looked at together share one time limit, which is costly to set up. */
+const ROWS_AT_ONCE = 256;
+
 /** What anonymising the dataset would change, and the step that does it. `keep` lists values to leave alone. */
 export async function planAnonymizing(dataset: EditableDataset, names: string[], keep: string[], ctx: Context) {
   const { source, scenarios, settings } = dataset;
@@ -50,9 +54,9 @@ export async function planAnonymizing(dataset: EditableDataset, names: string[],
   // These placeholders are only tried out, and never saved.
   const provisional = await openPlaceholders(dataset.text, ctx);
   const needed = new Map<Scenario, Set<string>>();
-  for (const scenario of scenarios) {
+  const findNeeded = async (scenario: Scenario) =>
     needed.set(scenario, await neededValues({ match: settings.match, ...scenario }, rewrite, provisional.of));
-  }
+  await pMap(scenarios, findNeeded, { concurrency: ROWS_AT_ONCE });
 
   const replacements = new Map<string, Replacement>();
   const replaceIn = (scenario: Scenario) => (text: string) =>
