@@ -314,3 +314,29 @@ test('messages with an unknown role are not left out in silence', async () => {
   const { stderr } = await dir.cli('import log.csv --into d.jsonl');
   expect(stderr).toMatch(/log.csv:4: Skipped a message, because its role `visitor` .* 1 other/);
 });
+
+test('exchanges without a session are conversations of their own', async () => {
+  const log = 'session_id,input,output\n,Hi,Hello\na,One,1\n,Bye,Goodbye\na,Two,2\n';
+  const { transcripts, warnings } = await read({ 'log.csv': log });
+  const inputs = transcripts.map((turns) => turns.map(({ input }) => input).join(' '));
+  expect(inputs.sort()).toEqual(['Bye', 'Hi', 'One Two']);
+  expect(warnings).toEqual([]);
+});
+
+test('messages without a session are named, and not joined into one conversation', async () => {
+  const dir = folder({
+    'log.csv': 'session_id,role,content\na,user,Hi\na,assistant,Hello\n,user,Refund it\n,user,Where is it?\n',
+  });
+  const { stderr } = await dir.cli('import log.csv --into d.jsonl');
+  expect(stderr).toMatch(/log.csv:4: Skipped a message, because it has no `session_id` .* 1 other/);
+  expect(dir.rows('d.jsonl')).toMatchObject([{ input: 'Hi' }]);
+});
+
+test('a logged tool call without a name is not left out in silence', async () => {
+  const reply = { role: 'assistant', content: 'Done.', tool_calls: [{ tool: 'refund' }, { name: 'get_order' }] };
+  const { transcripts, warnings } = await read({
+    'log.jsonl': jsonl([{ messages: [{ role: 'user', content: 'Refund it' }, reply] }]),
+  });
+  expect(transcripts).toMatchObject([[{ tool_calls: [{ name: 'get_order' }] }]]);
+  expect(warnings).toEqual(['Left out a tool call, because it has no `name`.']);
+});

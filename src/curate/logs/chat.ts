@@ -12,6 +12,8 @@ export interface ChatMessage {
   text: string;
   calls: ToolCall[];
   results: (Pick<ToolCall, 'id' | 'result' | 'error'> & { name?: string })[];
+  /** It also had a call without a name, which `calls` leaves out. */
+  hasUnnamedCall?: boolean;
 }
 
 export interface ChatTurn {
@@ -57,7 +59,7 @@ export function messageOf(item: Field): ChatMessage | undefined {
   if (!role || (content === undefined && !fields.role)) return undefined;
 
   const message: ChatMessage = { role, text: '', calls: [], results: [] };
-  if (speaker === 'function_call') message.calls = [decoded(content)].flat().flatMap(callOf);
+  if (speaker === 'function_call') message.calls = [decoded(content)].flat().map(callOf);
   else if (typeof content === 'string' && role !== 'tool') message.text = content;
   else if (content) for (const part of Array.isArray(content) ? content : [content]) addPart(message, part);
   if (role === 'tool' && message.results.length === 0) {
@@ -66,8 +68,9 @@ export function messageOf(item: Field): ChatMessage | undefined {
   }
   // LangChain lists Anthropic's calls both in the content and beside it.
   const listed = decoded(fields.tool_calls ?? fields.toolCalls ?? fields.function_call);
-  if (!isEmpty(listed)) message.calls = (Array.isArray(listed) ? listed : [listed]).flatMap(callOf);
-  return message;
+  if (!isEmpty(listed)) message.calls = (Array.isArray(listed) ? listed : [listed]).map(callOf);
+  const named = message.calls.filter(({ name }) => name);
+  return named.length < message.calls.length ? { ...message, calls: named, hasUnnamedCall: true } : message;
 }
 
 function fieldsOf(item: Field): JsonObject | undefined {
@@ -89,21 +92,20 @@ function addPart(message: ChatMessage, item: Json): void {
   const call = CALL_PART.test(type) ? part : (part.function_call ?? part.functionCall ?? part.toolUse);
   const result = RESULT_PART.test(type) ? part : (part.function_response ?? part.functionResponse ?? part.toolResult);
   const text = TEXT_PART.test(type) && !part.thought ? (part.text ?? part.content) : undefined;
-  if (call) message.calls.push(...callOf(call));
+  if (call) message.calls.push(callOf(call));
   else if (isObject(result)) message.results.push(resultOf(result));
   else if (text || text === 0) message.text += `${message.text && '\n'}${asText(text)}`;
 }
 
-function callOf(item: Json): ToolCall[] {
+function callOf(item: Json): ToolCall {
   const outer = object(object(item).tool_call ?? item);
   const call = object(outer.function ?? outer);
-  const name = string(call.name ?? call.toolName);
-  if (!name) return [];
+  const name = string(call.name ?? call.toolName) ?? '';
   const args = decoded((call.arguments ?? call.args ?? call.input) || {});
   const id = string(outer.call_id ?? outer.toolCallId ?? outer.toolUseId ?? outer.id);
   const given = isObject(args) ? { args } : { args_hidden: true as const };
   const result = outer.result === undefined ? undefined : decoded(outer.result);
-  return [{ name, id, ...given, result, error: outer.error ? asText(outer.error) : undefined }];
+  return { name, id, ...given, result, error: outer.error ? asText(outer.error) : undefined };
 }
 
 /** `content` is given where the result is a whole message, whose `id` is then its own and not the call's. */

@@ -123,8 +123,13 @@ export class MessageCollector {
   add(row: LogRow): void {
     const { joins, id = '', order = '', messagesOf } = this.layout;
     const messages = messagesOf(row.values).flatMap((item) => messageOf(item) ?? this.#skip(item, row));
-    if (!joins) return void this.#addConversation(row, messages);
-    const session = asText(row.values[id] ?? '');
+    if (messages.some(({ hasUnnamedCall }) => hasUnnamedCall))
+      this.#warn(row, 'Left out a tool call, because it has no `name`.');
+    const session = asText(row.values[id] ?? '').trim();
+    // An input with its reply is a whole conversation, but a single message is not.
+    if (!joins || (!session && messages.length > 1)) return void this.#addConversation(row, messages);
+    if (id && !session)
+      return void this.#warn(row, `Skipped a message, because it has no ${quoted(id)} to name its conversation.`);
     const at = timeOf(asText(row.values[order] ?? ''));
     // A conversation takes its other columns from its first row.
     const first = this.#sessions.get(session)?.findLast((part) => part.row);
@@ -145,20 +150,25 @@ export class MessageCollector {
   }
 
   /** An item without a role is no message, but a reasoning step or the like. */
-  #skip(item: Json, { file, line }: LogRow): [] {
+  #skip(item: Json, row: LogRow): [] {
     const role = isObject(item) && (item.role ?? item.from);
     if (!role) return [];
     const message = `Skipped a message, because its role ${quoted(asText(role))} is not \`user\`, \`assistant\`, \`tool\` or \`system\`.`;
-    this.#log.warnings.push(warningAt({ file, line }, message));
+    this.#warn(row, message);
     return [];
   }
 
+  #warn({ file, line }: LogRow, message: string): void {
+    this.#log.warnings.push(warningAt({ file, line }, message));
+  }
+
   /** A log's other columns become metadata whatever they are called, since its `status` is not a scenario's status. */
-  #addConversation({ file, line, values }: LogRow, messages: ChatMessage[]): void {
+  #addConversation(row: LogRow, messages: ChatMessage[]): void {
+    const { file, line, values } = row;
     const turns = turnsOf(messages);
     if (turns.length === 0) {
       const message = 'Skipped: this conversation has no text from the role `user`, `human` or `customer`.';
-      return void this.#log.warnings.push(warningAt({ file, line }, message));
+      return void this.#warn(row, message);
     }
     const { used, id: idColumn } = this.layout;
     const id = idColumn === undefined ? undefined : mappedValue(values, { names: [idColumn] });
