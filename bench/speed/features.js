@@ -23,10 +23,10 @@ const SIZES = [
 const python = (delayMs) =>
   `import time\ndef answer(text):\n    time.sleep(${delayMs / 1000})\n    return "It has shipped."\n`;
 const shell = (delayMs) => `cat > /dev/null\n${delayMs ? `sleep ${delayMs / 1000}\n` : ''}echo It has shipped.\n`;
-/** Where it is given an address, it exports one span for each turn, in batches with the delay that it is told. */
+/** Where it is given an address, it exports one span for each turn, and registers its provider as the SDK does. */
 const javascript = (delayMs) => `
 import { setTimeout as sleep } from 'node:timers/promises';
-const { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: url, OTEL_BSP_SCHEDULE_DELAY: delay } = process.env;
+const { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: url } = process.env;
 const queue = [];
 const attribute = (key, stringValue) => ({ key, value: { stringValue } });
 export async function answer(text, { session_id }) {
@@ -38,11 +38,12 @@ export async function answer(text, { session_id }) {
   if (url) queue.push({ name: 'invoke_agent', traceId, spanId: traceId.slice(16), attributes, ...times });
   return 'It has shipped.';
 }
-if (url) setInterval(() => {
+async function forceFlush() {
   if (queue.length === 0) return;
   const body = JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans: queue.splice(0) }] }] });
-  fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
-}, Number(delay));`;
+  await fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+}
+if (url) globalThis[Symbol.for('opentelemetry.js.api.1')] = { trace: { getDelegate: () => ({ forceFlush }) } };`;
 
 let agentDelayMs = 0;
 let agentCalls = 0;
