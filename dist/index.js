@@ -2,7 +2,7 @@
 import{createRequire as __WEBPACK_EXTERNAL_createRequire}from"module";var __webpack_modules__={79407:((module,__unused_webpack___webpack_exports__,__nccwpck_require__2)=>{__nccwpck_require__2.a(module,
 async(__webpack_handle_async_dependencies__,__webpack_async_result__)=>{try{var node_module__WEBPACK_IMPORTED_MODULE_0__=__nccwpck_require__2(98995);var node_module__WEBPACK_IMPORTED_MODULE_0___default=__nccwpck_require__2.
 n(node_module__WEBPACK_IMPORTED_MODULE_0__);if("thriceIsAction"in globalThis){await(await Promise.all([__nccwpck_require__2.e(9567),__nccwpck_require__2.e(606),__nccwpck_require__2.e(6667),__nccwpck_require__2.
-e(6930),__nccwpck_require__2.e(7011),__nccwpck_require__2.e(4449),__nccwpck_require__2.e(700),__nccwpck_require__2.e(5551),__nccwpck_require__2.e(8576),__nccwpck_require__2.e(1713),__nccwpck_require__2.
+e(6930),__nccwpck_require__2.e(7011),__nccwpck_require__2.e(700),__nccwpck_require__2.e(4449),__nccwpck_require__2.e(5551),__nccwpck_require__2.e(8576),__nccwpck_require__2.e(1713),__nccwpck_require__2.
 e(5419),__nccwpck_require__2.e(9695),__nccwpck_require__2.e(2873),__nccwpck_require__2.e(7929),__nccwpck_require__2.e(7479),__nccwpck_require__2.e(1403),__nccwpck_require__2.e(9141),__nccwpck_require__2.
 e(8042),__nccwpck_require__2.e(1706),__nccwpck_require__2.e(3738),__nccwpck_require__2.e(6321),__nccwpck_require__2.e(3088),__nccwpck_require__2.e(4019),__nccwpck_require__2.e(7747)]).then(__nccwpck_require__2.
 bind(__nccwpck_require__2,47747))).main()}else{node_module__WEBPACK_IMPORTED_MODULE_0___default().enableCompileCache?.();await(await Promise.all([__nccwpck_require__2.e(6667),__nccwpck_require__2.e(4019),

@@ -11,6 +11,9 @@ export function tuneForRequests(): void {
   setFlagsFromString('--wasm-tiering-budget=2000000000');
   // Trials outlive collections, so V8 would keep doubling its young space. A large job is no faster for it.
   setFlagsFromString('--semi-space-growth-factor=1');
+  // Node 24 has a quick optimiser, Maglev, before the costly one, which would take a core from an agent on the same
+  // machine. On two cores, a job is about 7% faster if that one waits ten times as long.
+  if (Number.parseInt(process.versions.node, 10) >= 24) setFlagsFromString('--invocation-count-for-turbofan=30000');
 }
 
 /** A large result stays in memory, and V8 would let garbage grow to several times its size before collecting. */
