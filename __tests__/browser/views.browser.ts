@@ -57,7 +57,7 @@ test.each([[{}], [PHONE]])("main's page says where the agent is heading and what
   expect((await page.text('h1')).trim()).toMatch(/^The agent is getting better\./);
   expect(await page.locator('h1 .mark').getAttribute('aria-label')).toBe('Warning');
   expect(await page.all('#verdict li')).toEqual([
-    expect.stringMatching(/hopeless has never passed.* Fix the agent/),
+    expect.stringMatching(/hopeless always fails.* Fix the agent/),
     expect.stringMatching(/wobbly is flaky.* Compare its passing and failing trials/),
     expect.stringMatching(/fixed rose from 0\/6 to 9\/9/),
   ]);

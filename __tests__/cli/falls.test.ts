@@ -243,3 +243,12 @@ test('an entry for the suite without `pass_rate` is offered one, and covers noth
   p.answer = breaks(...inputs(0, 9));
   expect([(await p.gate()).code, (await p.merge()).code]).toEqual([1, 1]);
 });
+
+test('a job that is not saved counts its own trials of what it broke', async () => {
+  const p = await repository(rows(20).map((row, at) => ({ ...row, must_pass: at === 0 })));
+  p.accept({ suite: 'd.jsonl', reason: 'A cheaper model' });
+  p.answer = breaks(...inputs(0, 20));
+  const outage = suiteOf(await p.merge());
+  expect(JSON.stringify(outage)).toContain('Not saved as the baseline');
+  expect(outage.health.broken).toMatchObject([{ id: 's0', history: { passes: 0, trials: 3 } }]);
+});

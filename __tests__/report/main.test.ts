@@ -40,7 +40,7 @@ test('each thing that needs attention has a next step, the most urgent first', a
   const text = renderMarkdown(await mainAfter(8, passes));
   expect(text).toContain('**The agent has got worse.** 1 scenario that worked is broken.');
   expect(text).toMatch(
-    /`s-1` broke .*Fix or revert.*\n.*`s-2` has never passed.*Fix the agent.*\n.*`s-3` is flaky.*Compare.*\n\n.*--only s-3 --runs 20/,
+    /`s-1` broke .*Fix or revert.*\n.*`s-2` always fails.*Fix the agent.*\n.*`s-3` is flaky.*Compare.*\n\n.*--only s-3 --runs 20/,
   );
 });
 

@@ -219,7 +219,12 @@ class Timeline {
     const failing = this.failingRows(tree);
     if (/Keep the entries/.test(text) && tree.accept.length === 0) tree.accept = structuredClone(this.main.accept);
     if (/main's job|older than the base|Wait for the baseline/.test(text) && !this.isBaselineCurrent) {
-      await this.runMain('workflow_dispatch');
+      const onMain = await this.runMain('workflow_dispatch');
+      // An outage must not become the standard, so main's job says to check the agent and to run it again.
+      if (/Not saved as the baseline: no trial passed/.test(onMain.text)) {
+        this.down.clear();
+        await this.runMain('workflow_dispatch');
+      }
     } else if (/must-pass/.test(text) && failing.some(({ must_pass }) => must_pass)) {
       for (const row of failing.filter(({ must_pass }) => must_pass))
         row.quarantine = { until: '2999-01-01', reason: 'Known' };

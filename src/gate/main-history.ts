@@ -12,7 +12,7 @@ import { historyOf, type PairedScenario, type PairedSuite } from './paired-suite
 import { alignedHistories, type RegressionTest } from './regression.js';
 import { pool } from './rule/counts.js';
 import { changePointOf, declineOf, FALSE_REPORT_RATE } from './rule/history.js';
-import { countOf, failuresOf, mostlyPassed, points, rateOf } from './tally.js';
+import { countOf, failuresOf, mostlyPassed, points, rateOf, tallyOf } from './tally.js';
 import type { Analysis, Health, ScenarioVerdict } from './verdict.js';
 
 /** A scenario is chronically flaky once it has both passed and failed in this many runs. */
@@ -136,7 +136,8 @@ export function healthOf(scenarios: ScenarioVerdict[], runs: TrendPoint[], k: nu
     const { id, must_pass } = record.scenario;
     const current = currentRecord(all);
     const history = pool(current);
-    if (fall) health.broken.push({ id, history, fall });
+    // A job that is not saved is missing from the history, so a fall that it found has only its own trials.
+    if (fall) health.broken.push({ id, history: all.at(-1)?.fallen ? history : tallyOf(record.trials), fall });
     if (fall || history.trials === 0) continue;
     // A fall that has ended left the scenario as it was.
     const good = all.map((run) => (run.fallen ? { passes: 0, trials: 0 } : run));

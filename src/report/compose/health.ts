@@ -87,7 +87,7 @@ export function attention(suite: SuiteVerdict, view: View, build?: CommandBuilde
   }
   if (neverPassing.length > 0) {
     const one = neverPassing.length === 1;
-    const state = `${named(neverPassing)} ${one ? 'has' : 'have'} never passed, and so cannot show a regression.`;
+    const state = `${named(neverPassing)} always ${one ? 'fails' : 'fail'}, and so cannot show a regression.`;
     items.push(['warning', `${state} Fix the agent, or correct what ${one ? 'the row expects' : 'the rows expect'}.`]);
   }
   for (const { id, history } of flaky) {
