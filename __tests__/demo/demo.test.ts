@@ -9,7 +9,11 @@ test("the demo shows a suite, a replay, the line at fault and an untested green,
   let calls = 0;
   const ownModel = await serve(() => ({ calls: ++calls }));
   const env = { OPENAI_BASE_URL: ownModel.url, OPENAI_API_KEY: 'sk-own-key-1234', TMPDIR: temporary };
-  const run = await thrice(['demo', '--markdown', 'comment.md'], { cwd, env });
+  // From Node 22 on, the compile cache would stay in the temporary folder, which the demo has to leave empty.
+  const run = await thrice(['demo', '--markdown', 'comment.md'], {
+    cwd,
+    env: { ...env, NODE_DISABLE_COMPILE_CACHE: '1' },
+  });
   expect([run.code, calls, readdirSync(temporary)]).toEqual([0, 0, []]);
   const [, suite, refactor, broken, untested] = run.stdout.split(/^━━ \d\. /m);
   expect(suite).toMatch(/Read 30 conversations\. Added 10 rows.*made 30 calls/s);
